@@ -1,0 +1,15 @@
+package dev.deskhand;
+
+/** What an element allows through accessibility, with no mouse or keyboard. */
+public enum Capability {
+  PRESS,
+  SET_TEXT,
+  FOCUS,
+  TOGGLE,
+  /** Expanding and collapsing. */
+  EXPAND,
+  SELECT,
+  SET_RANGE,
+  SCROLL,
+  SCROLL_INTO_VIEW
+}

@@ -1,0 +1,62 @@
+package dev.deskhand;
+
+import dev.deskhand.internal.Arguments;
+import dev.deskhand.internal.ConditionSpec;
+import dev.deskhand.internal.Described;
+import dev.deskhand.internal.Specs;
+import java.time.Duration;
+
+/**
+ * Something to wait for, or to expect of an action. It looks at showing elements, in every root of
+ * the app unless it is scoped. A tree that was cut short never proves that something is gone.
+ */
+public final class Condition extends Described<ConditionSpec> {
+  private Condition(ConditionSpec spec) {
+    super(spec);
+  }
+
+  /** Holds when these whole words are in a name or value: "Saved" is not in "Unsaved". */
+  public static Condition appears(String words) {
+    return appears(Query.any(), words);
+  }
+
+  /** Holds when a query has a whole match. */
+  public static Condition appears(Query query) {
+    return new Condition(ConditionSpec.of(query, null, true));
+  }
+
+  /** Holds when a whole match of the query has these whole words in its name or value. */
+  public static Condition appears(Query query, String words) {
+    return new Condition(ConditionSpec.of(query, Arguments.searchText(words), true));
+  }
+
+  /** Holds when {@link #appears(String)} does not. */
+  public static Condition gone(String words) {
+    return gone(Query.any(), words);
+  }
+
+  /** Holds when {@link #appears(Query)} does not. */
+  public static Condition gone(Query query) {
+    return new Condition(ConditionSpec.of(query, null, false));
+  }
+
+  /** Holds when {@link #appears(Query, String)} does not. */
+  public static Condition gone(Query query, String words) {
+    return new Condition(ConditionSpec.of(query, Arguments.searchText(words), false));
+  }
+
+  /** Looks only at the whole matches of {@code scope} in the state's own root, and inside them. */
+  public Condition in(Query scope) {
+    return new Condition(Specs.of(this).scopedTo(scope));
+  }
+
+  /** Waits this long instead of the session's {@linkplain SessionBuilder#waitTimeout default}. */
+  public Condition within(Duration timeout) {
+    return new Condition(Specs.of(this).limitedTo(Arguments.notNegative("timeout", timeout)));
+  }
+
+  @Override
+  public String toString() {
+    return Specs.of(this).describe();
+  }
+}

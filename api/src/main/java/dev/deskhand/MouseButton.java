@@ -1,0 +1,8 @@
+package dev.deskhand;
+
+/** A button of the mouse. */
+public enum MouseButton {
+  LEFT,
+  RIGHT,
+  MIDDLE
+}

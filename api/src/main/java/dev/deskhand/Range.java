@@ -1,0 +1,4 @@
+package dev.deskhand;
+
+/** The number of a slider, spinner, scroll bar or progress bar. A step of zero is unknown. */
+public record Range(double value, double minimum, double maximum, double step) {}

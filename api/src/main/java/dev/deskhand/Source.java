@@ -1,0 +1,9 @@
+package dev.deskhand;
+
+/** Where an element came from. */
+public enum Source {
+  /** The accessibility tree. */
+  TREE,
+  /** Text recognition. */
+  OCR
+}

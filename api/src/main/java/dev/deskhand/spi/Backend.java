@@ -1,0 +1,101 @@
+package dev.deskhand.spi;
+
+import dev.deskhand.DeadlineException;
+import dev.deskhand.NotFoundException;
+import dev.deskhand.Screenshot;
+import dev.deskhand.UnavailableException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Reads and delivers, and nothing else. Searching, waiting, falling back and judging happen once,
+ * in the engine.
+ *
+ * <p>Methods are called from many threads. Each returns or throws by its deadline even if the app
+ * hangs, and promptly if the caller is interrupted. Reads throw {@link DeadlineException} when time
+ * runs out or the app has stopped answering, {@link NotFoundException} when the root has closed,
+ * and {@link UnavailableException} when the connection is lost. All coordinates are physical screen
+ * pixels, or for a page those of its viewport.
+ */
+public interface Backend extends AutoCloseable {
+  /**
+   * Lists the roots that are open, frontmost first. The engine calls this around every action, so
+   * it has to be cheap. An app that hangs is flagged, and delays the list by well under a second.
+   */
+  List<RootInfo> roots(Deadline deadline);
+
+  /**
+   * Reads the current tree of a root. The top node stands for the root itself; for a window with no
+   * accessibility tree it is the only one.
+   */
+  Node read(RootInfo root, ReadLimits limits, Deadline deadline);
+
+  /** Reads one node of an earlier tree again, without children. Empty if it is gone. */
+  Optional<Node> reread(RootInfo root, Node node, ReadLimits limits, Deadline deadline);
+
+  /**
+   * Reads on from a {@linkplain Node#truncated() truncated} node. The result stands for the same
+   * node, and holds the next children that {@code node} lacks, with their subtrees.
+   */
+  Node readMore(RootInfo root, Node node, ReadLimits limits, Deadline deadline);
+
+  /**
+   * Reads the text of a node whose {@linkplain Node#valueCut() value was cut}, from its start, up
+   * to about {@code maxLength} characters. Never called for a password.
+   */
+  String readText(RootInfo root, Node node, int maxLength, Deadline deadline);
+
+  /** Captures a root: its own pixels if it can, else marked {@link Screenshot#mayBeCovered()}. */
+  Screenshot capture(RootInfo root, Deadline deadline);
+
+  /**
+   * Delivers one command, once. It reports failure in the receipt and does not throw; the engine
+   * takes an exception as uncertain delivery. No key or button stays down afterwards.
+   */
+  Receipt deliver(RootInfo root, Command command, Deadline deadline);
+
+  /**
+   * Frees the native handles of a tree. The engine calls it once for each result of {@link #read},
+   * {@link #reread} and {@link #readMore}, possibly after {@link #close()}.
+   */
+  default void release(Node tree) {}
+
+  /**
+   * Names the physical mouse and keyboard that input goes through, such as the X display; sessions
+   * with the same name take turns. Empty if input disturbs nobody, which makes it headless.
+   */
+  Optional<String> inputDevice();
+
+  /** Returns the key that {@code MOD} stands for. */
+  default Key shortcutModifier() {
+    return Key.CTRL;
+  }
+
+  /** Changes the environment of an app to be launched, so that it shows here and is accessible. */
+  default void prepareLaunch(Map<String, String> environment) {}
+
+  /** Releases any key or button that is still down, and removes highlights. */
+  default void cleanUp(Deadline deadline) {}
+
+  /** Returns false once the connection is lost. Answers from memory. */
+  default boolean isConnected() {
+    return true;
+  }
+
+  /**
+   * Tries once to reopen a lost connection. The engine does the back-off.
+   *
+   * @throws UnavailableException if that fails
+   */
+  default void reconnect(Deadline deadline) {}
+
+  /** Says why a root has no accessibility tree, or hardly any, and what would give it one. */
+  default Optional<String> explainEmptyTree(RootInfo root) {
+    return Optional.empty();
+  }
+
+  /** Ends the connections, threads and processes that this back end started. */
+  @Override
+  void close();
+}

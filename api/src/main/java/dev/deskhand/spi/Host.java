@@ -1,0 +1,28 @@
+package dev.deskhand.spi;
+
+import dev.deskhand.LaunchedProcess;
+import dev.deskhand.UnavailableException;
+import java.util.List;
+import java.util.Map;
+
+/** What the engine does for a back end. */
+public interface Host {
+  /**
+   * Signals that something may have changed in a {@linkplain RootInfo#scope() scope}. It only wakes
+   * waits, which also poll, so a missed or needless signal does no harm. Cheap, and never blocks.
+   */
+  void changed(String scope);
+
+  /** Signals a change whose scope is not known, such as a window opening. */
+  void changed();
+
+  /** Returns the environment that {@link #launch} gives a process. */
+  Map<String, String> environment();
+
+  /**
+   * Starts a process on the session's desktop, with its working directory and environment.
+   *
+   * @throws UnavailableException if it cannot be started
+   */
+  LaunchedProcess launch(List<String> command);
+}
