@@ -17,6 +17,10 @@
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.source.skip>true</maven.source.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
+    <!-- These need a rig, which their own scripts set up. -->
+    <excludedGroups>windows,macos</excludedGroups>
+    <!-- Test classes mostly wait for apps, and each has a desktop of its own. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

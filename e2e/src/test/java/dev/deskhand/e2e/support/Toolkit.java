@@ -1,0 +1,40 @@
+package dev.deskhand.e2e.support;
+
+import dev.deskhand.Session;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The Linux builds of the fixture app. */
+public enum Toolkit {
+  GTK3,
+  GTK4,
+  QT,
+  SWING;
+
+  /** Starts this toolkit's fixture, and waits until it is ready. */
+  public Fixture launch(Session session) {
+    return Fixture.launch(session, Checkout.newLog(name()), command());
+  }
+
+  /** Returns the command that starts it, but for the path of the log. */
+  public List<String> command() {
+    return switch (this) {
+      case GTK3 -> python("gtk3/fixture.py");
+      case GTK4 -> python("gtk4/fixture.py");
+      case QT -> python("qt/fixture.py");
+      case SWING ->
+          List.of(
+              Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+              "-XX:+UseSerialGC",
+              "-XX:TieredStopAtLevel=1",
+              "-Djavax.accessibility.assistive_technologies=org.GNOME.Accessibility.AtkWrapper",
+              Checkout.file("e2e/fixtures/swing/SwingFixture.java").toString());
+    };
+  }
+
+  /** Returns the command for a script under {@code e2e/fixtures}. */
+  public static List<String> python(String script) {
+    // Debian's bindings are installed for Debian's interpreter, which need not be first on PATH.
+    return List.of("/usr/bin/python3", "-B", Checkout.file("e2e/fixtures/" + script).toString());
+  }
+}
