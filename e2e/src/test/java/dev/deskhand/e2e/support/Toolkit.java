@@ -19,16 +19,18 @@ public enum Toolkit {
   /** Returns the command that starts it, but for the path of the log. */
   public List<String> command() {
     return switch (this) {
-      case GTK3 -> python("gtk3/fixture.py");
-      case GTK4 -> python("gtk4/fixture.py");
-      case QT -> python("qt/fixture.py");
+      case GTK3 -> python("linux/gtk3_fixture.py");
+      case GTK4 -> python("linux/gtk4_fixture.py");
+      case QT -> python("linux/qt_fixture.py");
       case SWING ->
           List.of(
               Path.of(System.getProperty("java.home"), "bin", "java").toString(),
               "-XX:+UseSerialGC",
               "-XX:TieredStopAtLevel=1",
               "-Djavax.accessibility.assistive_technologies=org.GNOME.Accessibility.AtkWrapper",
-              Checkout.file("e2e/fixtures/swing/SwingFixture.java").toString());
+              "-cp",
+              System.getProperty("java.class.path") + ":/usr/share/java/java-atk-wrapper.jar",
+              "dev.deskhand.e2e.swing.SwingFixture");
     };
   }
 
