@@ -1,0 +1,183 @@
+package dev.deskhand.ocr;
+
+import static dev.deskhand.ocr.InkMap.FRESH;
+import static dev.deskhand.ocr.InkMap.PAPER;
+import static dev.deskhand.ocr.InkMap.RULE;
+import static dev.deskhand.ocr.InkMap.STROKE;
+
+import dev.deskhand.Rect;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The blobs of ink that may be letters. Borders, grids and underlines are taken apart, which frees
+ * the letters that touch them. Sizes are measured against the image's own text, so the screen's
+ * scale need not be known.
+ */
+final class Glyphs {
+  static final int SHORTEST_TEXT = 5;
+  static final int TALLEST_TEXT = 200;
+  private static final int SMALLEST_UNIT = 9;
+
+  private final InkMap ink;
+  private final int width;
+  private final List<Rect> boxes = new ArrayList<>();
+  private final int unit;
+
+  /** The pixels of all blobs, each blob's together. */
+  private int[] pixels = new int[1 << 14];
+
+  private int used;
+
+  private record Blob(Rect box, int from, int to) {}
+
+  Glyphs(InkMap ink) {
+    this.ink = ink;
+    width = ink.luma.width;
+    List<Blob> blobs = new ArrayList<>();
+    for (int i = 0; i < ink.marks.length; i++) {
+      if (ink.marks[i] == FRESH) {
+        blobs.add(flood(i));
+      }
+    }
+    unit = usualHeight(blobs);
+    for (Blob blob : blobs) {
+      if (isStructure(blob.box())) {
+        dismantle(blob);
+      } else {
+        boxes.add(blob.box());
+      }
+    }
+  }
+
+  List<Rect> boxes() {
+    return boxes;
+  }
+
+  /** Returns about the height of a capital in the image's commonest text. */
+  int unit() {
+    return unit;
+  }
+
+  private static int usualHeight(List<Blob> blobs) {
+    int[] heights =
+        blobs.stream()
+            .map(Blob::box)
+            .filter(box -> box.height() >= SHORTEST_TEXT && box.height() <= TALLEST_TEXT)
+            .filter(box -> box.width() < 3 * box.height())
+            .mapToInt(Rect::height)
+            .sorted()
+            .toArray();
+    return Math.max(SMALLEST_UNIT, heights.length == 0 ? 0 : heights[heights.length * 2 / 3]);
+  }
+
+  private Blob flood(int seed) {
+    int from = used;
+    int left = Integer.MAX_VALUE;
+    int top = Integer.MAX_VALUE;
+    int right = 0;
+    int bottom = 0;
+    claim(seed);
+    for (int next = from; next < used; next++) {
+      int y = pixels[next] / width;
+      int x = pixels[next] - y * width;
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+      top = Math.min(top, y);
+      bottom = Math.max(bottom, y);
+      for (int row = Math.max(0, y - 1); row <= Math.min(ink.luma.height - 1, y + 1); row++) {
+        int last = row * width + Math.min(width - 1, x + 1);
+        for (int i = row * width + Math.max(0, x - 1); i <= last; i++) {
+          if (ink.marks[i] == FRESH) {
+            claim(i);
+          }
+        }
+      }
+    }
+    return new Blob(new Rect(left, top, right - left + 1, bottom - top + 1), from, used);
+  }
+
+  private void claim(int pixel) {
+    if (used == pixels.length) {
+      pixels = Arrays.copyOf(pixels, used * 2);
+    }
+    pixels[used++] = pixel;
+    ink.marks[pixel] = STROKE;
+  }
+
+  /** A large letter has long straight strokes too, but neither these proportions nor four sides. */
+  private boolean isStructure(Rect box) {
+    int w = box.width();
+    int h = box.height();
+    if (w < 2 * unit && h < 1.6 * unit) {
+      return false;
+    }
+    return h > TALLEST_TEXT || w > 1.6 * h || h > 9 * w || isFrame(box);
+  }
+
+  private boolean isFrame(Rect box) {
+    int w = box.width();
+    int h = box.height();
+    return w >= unit
+        && isDrawn(box.x(), box.y(), 1, 0, w)
+        && isDrawn(box.x(), box.bottom() - 2, 1, 0, w)
+        && isDrawn(box.x(), box.y(), 0, 1, h)
+        && isDrawn(box.right() - 2, box.y(), 0, 1, h);
+  }
+
+  /** Whether ink runs along most of a band that is two pixels thick. */
+  private boolean isDrawn(int x, int y, int dx, int dy, int length) {
+    int inked = 0;
+    for (int i = 0; i < length; i++) {
+      if (ink.at(x + i * dx, y + i * dy) != PAPER
+          || ink.at(x + i * dx + dy, y + i * dy + dx) != PAPER) {
+        inked++;
+      }
+    }
+    return inked > 0.6 * length;
+  }
+
+  private void dismantle(Blob blob) {
+    int h = blob.box().height();
+    // Large letters that touch each other make a wide blob, but a dense one.
+    boolean dense = blob.to() - blob.from() > 5 * (blob.box().width() + h) && h < 4 * unit;
+    int shortestWall = (int) (1.5 * (dense ? Math.max(unit, h) : unit));
+    int shortestRule = dense ? Math.max(2 * unit, h) : 2 * unit;
+    for (int i = blob.from(); i < blob.to(); i++) {
+      Borders.markRule(ink, pixels[i], shortestRule);
+      Borders.markWall(ink, pixels[i], shortestWall);
+    }
+    for (int i = blob.from(); i < blob.to(); i++) {
+      if (ink.marks[pixels[i]] == STROKE) {
+        ink.marks[pixels[i]] = FRESH;
+      }
+    }
+    for (int i = blob.from(); i < blob.to(); i++) {
+      if (ink.marks[pixels[i]] == FRESH) {
+        Blob rest = flood(pixels[i]);
+        if (rest.box().height() <= (dense ? h : 2 * unit) && !isCorner(rest)) {
+          boxes.add(rest.box());
+        }
+        used = rest.from();
+      }
+    }
+  }
+
+  /** Whether a blob is the thin curve in which a horizontal border ends. */
+  private boolean isCorner(Blob blob) {
+    if (blob.to() - blob.from() > 2 * (blob.box().width() + blob.box().height())) {
+      return false;
+    }
+    for (int i = blob.from(); i < blob.to(); i++) {
+      int y = pixels[i] / width;
+      int x = pixels[i] - y * width;
+      for (int row = y - 1; row <= y + 1; row++) {
+        if ((ink.at(x - 1, row) == RULE) != (ink.at(x + 1, row) == RULE)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,120 @@
+package dev.deskhand.ocr;
+
+import dev.deskhand.Rect;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Groups glyphs into lines. A line ends at a wide gap or a vertical border. */
+final class LineFinder {
+  /** The widest gap between words, in heights of the line. Monospaced text needs this much. */
+  private static final double WORD_GAP = 1.1;
+
+  /** Under this share of its neighbour's height a glyph is a dot, a comma or a dash. */
+  private static final double MARK = 0.45;
+
+  private final InkMap ink;
+  private final int unit;
+
+  private LineFinder(InkMap ink, int unit) {
+    this.ink = ink;
+    this.unit = unit;
+  }
+
+  static List<Line> find(InkMap ink, Glyphs glyphs) {
+    LineFinder finder = new LineFinder(ink, glyphs.unit());
+    List<Line> lines = glyphs.boxes().stream().map(Line::new).toList();
+    // A line reaches further as it grows, so later sweeps join what the first left in pieces.
+    for (int sweep = 0; sweep < 3; sweep++) {
+      lines = finder.sweep(lines);
+    }
+    return lines.stream()
+        .filter(line -> line.tallest() >= Glyphs.SHORTEST_TEXT)
+        .flatMap(line -> Ornaments.without(line, ink, glyphs.unit()).stream())
+        .filter(line -> line.tallest() >= Glyphs.SHORTEST_TEXT)
+        .toList();
+  }
+
+  /** Goes from left to right, knowing for each row the line that last touched it. */
+  private List<Line> sweep(List<Line> pieces) {
+    List<Line> sorted = new ArrayList<>(pieces);
+    sorted.sort(
+        Comparator.comparingInt((Line piece) -> piece.box().x())
+            .thenComparingInt(piece -> -piece.tallest()));
+    List<Line> lines = new ArrayList<>();
+    @Nullable Line[] latest = new Line[ink.luma.height];
+    for (Line piece : sorted) {
+      Line line = bestNeighbour(piece, latest);
+      if (line == null) {
+        line = piece;
+        lines.add(line);
+      } else {
+        line.absorb(piece);
+      }
+      for (int y = line.box().y(); y < line.box().bottom(); y++) {
+        latest[y] = line;
+      }
+    }
+    return lines;
+  }
+
+  private @Nullable Line bestNeighbour(Line piece, @Nullable Line[] latest) {
+    Rect box = piece.box();
+    int margin = 2 + Math.min(box.height(), box.width());
+    Line best = null;
+    Line seen = null;
+    for (int y = Math.max(0, box.y() - margin);
+        y < Math.min(latest.length, box.bottom() + margin);
+        y++) {
+      Line line = latest[y];
+      if (line != null
+          && line != seen
+          && (best == null || overlap(line.box(), box) > overlap(best.box(), box))
+          && continues(line, piece)) {
+        best = line;
+      }
+      seen = line;
+    }
+    return best;
+  }
+
+  private boolean continues(Line line, Line piece) {
+    Rect left = line.box();
+    Rect right = piece.box();
+    int gap = right.x() - left.right();
+    int tallest = Math.max(line.tallest(), piece.tallest());
+    int height = Math.max(left.height(), right.height());
+    Line lesser = left.height() < right.height() ? line : piece;
+    boolean fits;
+    if (lesser.box().height() < MARK * height) {
+      boolean marks = lesser.glyphs().size() <= 3 || lesser.tallest() < Glyphs.SHORTEST_TEXT;
+      // What is as tall as the usual text is a label of its own, such as a digit in a circle.
+      boolean label = lesser.tallest() >= 0.8 * unit && lesser.tallest() >= lesser.box().width() / 2;
+      fits = marks && !(label && gap < 0 && overlap(left, right) > 0) && overlap(left, right) >= (gap < 0 ? -0.25 : -0.15) * height;
+    } else {
+      fits =
+          overlap(left, right) >= 0.5 * lesser.box().height()
+              && (gap < 0 || Math.min(line.tallest(), piece.tallest()) >= 0.2 * tallest);
+    }
+    return fits
+        && gap <= WORD_GAP * Math.max(Math.min(height, 1.5 * lesser.box().height()), 0.8 * height)
+        && left.union(right).height() <= Math.max(height + 1, 1.7 * tallest)
+        && !isWalledOff(left, right);
+  }
+
+  private boolean isWalledOff(Rect left, Rect right) {
+    int y = left.union(right).center().y();
+    for (int x = left.right(); x < right.x(); x++) {
+      if (ink.at(x, y) == InkMap.WALL) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The rows that both cover; below zero, the rows between them. */
+  private static int overlap(Rect a, Rect b) {
+    return Math.min(a.bottom(), b.bottom()) - Math.max(a.y(), b.y());
+  }
+}

@@ -1,0 +1,50 @@
+package dev.deskhand.ocr;
+
+import dev.deskhand.spi.Deadline;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads lines, and remembers the latest by their looks, so that a window costs only what changed. */
+final class LineReader implements AutoCloseable {
+  /** Several 4K screens of small text. */
+  static final int REMEMBERED_LINES = 8192;
+
+  private static final double STRETCH = Double.parseDouble(System.getProperty("S", "1"));
+
+  private final Tesseract tesseract;
+  private final Map<String, List<Word>> remembered =
+      Collections.synchronizedMap(
+          new LinkedHashMap<>(256, 0.75f, true) {
+            @Override
+            protected boolean removeEldestEntry(Map.Entry<String, List<Word>> eldest) {
+              return size() > REMEMBERED_LINES;
+            }
+          });
+
+  LineReader(Tesseract tesseract) {
+    this.tesseract = tesseract;
+  }
+
+  /** Returns words with their columns in {@link LineImage#ink()}. */
+  List<Word> read(LineImage image, Deadline deadline) {
+    String key = image.fingerprint();
+    List<Word> words = remembered.get(key);
+    if (words == null) {
+      words = readAt(STRETCH, image, deadline);
+      remembered.put(key, words);
+    }
+    return words;
+  }
+
+  private List<Word> readAt(double stretch, LineImage image, Deadline deadline) {
+    return image.unrender(tesseract.read(image.render(stretch), deadline), stretch);
+  }
+
+  @Override
+  public void close() {
+    tesseract.close();
+    remembered.clear();
+  }
+}

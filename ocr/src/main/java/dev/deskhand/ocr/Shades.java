@@ -1,0 +1,49 @@
+package dev.deskhand.ocr;
+
+import java.util.Optional;
+
+/** The brightness of a line's background and of its strongest strokes. */
+record Shades(int paper, int ink) {
+  /** The least share of a line that is plain background. A photograph has less. */
+  private static final double PLAIN = 0.3;
+
+  static Optional<Shades> of(int[] histogram) {
+    int total = count(histogram, 0, 255);
+    int paper = 0;
+    int most = 0;
+    for (int shade = 0; shade < 256; shade++) {
+      // Neighbours count, since a gradient spreads the background over several shades.
+      int votes =
+          histogram[shade] == 0 ? 0 : histogram[shade] + count(histogram, shade - 4, shade + 4);
+      if (votes > most) {
+        most = votes;
+        paper = shade;
+      }
+    }
+    int darker = 0;
+    int lighter = 0;
+    for (int shade = 0; shade < 256; shade++) {
+      darker += histogram[shade] * Math.max(0, paper - shade) / 16;
+      lighter += histogram[shade] * Math.max(0, shade - paper) / 16;
+    }
+    int step = darker > lighter ? 1 : -1;
+    int ink = darker > lighter ? 0 : 255;
+    for (int passed = histogram[ink]; passed <= total / 50 && ink != paper; ) {
+      ink += step;
+      passed += histogram[ink];
+    }
+    boolean plain =
+        count(histogram, paper - InkMap.CONTRAST, paper + InkMap.CONTRAST) >= PLAIN * total;
+    return plain && Math.abs(ink - paper) >= InkMap.CONTRAST
+        ? Optional.of(new Shades(paper, ink))
+        : Optional.empty();
+  }
+
+  private static int count(int[] histogram, int from, int to) {
+    int count = 0;
+    for (int shade = Math.max(0, from); shade <= Math.min(255, to); shade++) {
+      count += histogram[shade];
+    }
+    return count;
+  }
+}

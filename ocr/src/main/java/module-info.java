@@ -1,0 +1,13 @@
+/** Reads text from pixels with Tesseract. It has no API: Deskhand finds it as a service. */
+module dev.deskhand.ocr {
+  requires com.sun.jna;
+  requires dev.deskhand;
+  requires tess4j;
+  requires static org.jspecify;
+
+  opens dev.deskhand.ocr to
+      com.sun.jna;
+
+  provides dev.deskhand.spi.TextRecognizerProvider with
+      dev.deskhand.ocr.TesseractProvider;
+}
