@@ -1,0 +1,125 @@
+package dev.deskhand.browser.internal;
+
+import dev.deskhand.LaunchedProcess;
+import dev.deskhand.UnavailableException;
+import dev.deskhand.spi.Deadline;
+import dev.deskhand.spi.Host;
+import dev.deskhand.spi.SessionOptions;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A browser that this back end started, with the profile that was made for it. */
+final class BrowserProcess implements AutoCloseable {
+  private static final System.Logger LOG = System.getLogger(BrowserProcess.class.getName());
+  private static final Pattern ACTIVE_PORT =
+      Pattern.compile("(\\d{1,5})\\R(/devtools/browser/[0-9a-f-]{36})\\s*");
+  private static final long POLL_MILLIS = 20;
+  private static final int OUTPUT_QUOTED = 600;
+
+  private final Path profile;
+  private final LaunchedProcess process;
+
+  private BrowserProcess(Path profile, LaunchedProcess process) {
+    this.profile = profile;
+    this.process = process;
+  }
+
+  static BrowserProcess start(Path executable, SessionOptions options, Host host) {
+    Path profile;
+    try {
+      profile = Files.createTempDirectory("deskhand-browser-");
+    } catch (IOException e) {
+      throw new UnavailableException("Cannot make a profile for the browser: " + e, e);
+    }
+    try {
+      boolean window = !options.headless() && hasDisplay(host.environment());
+      return new BrowserProcess(
+          profile, host.launch(Switches.command(executable, profile, window, isRoot(profile))));
+    } catch (RuntimeException e) {
+      delete(profile);
+      throw e;
+    }
+  }
+
+  private static boolean hasDisplay(Map<String, String> environment) {
+    String system = System.getProperty("os.name");
+    return system.startsWith("Windows")
+        || system.startsWith("Mac")
+        || Stream.of("DISPLAY", "WAYLAND_DISPLAY")
+            .anyMatch(name -> !environment.getOrDefault(name, "").isEmpty());
+  }
+
+  /** The owner of a new folder is the effective user, whatever {@code user.name} says. */
+  private static boolean isRoot(Path ownFolder) {
+    try {
+      return System.getProperty("os.name").equals("Linux")
+          && Files.getAttribute(ownFolder, "unix:uid").equals(0);
+    } catch (IOException e) {
+      throw new UnavailableException("Cannot read the browser's profile: " + e, e);
+    }
+  }
+
+  /** Waits until the browser has chosen a loopback port, which it writes into its profile. */
+  Endpoint awaitEndpoint(Deadline deadline) {
+    Path file = profile.resolve("DevToolsActivePort");
+    try {
+      while (true) {
+        Matcher active = ACTIVE_PORT.matcher(Files.exists(file) ? Files.readString(file) : "");
+        if (active.matches()) {
+          return new Endpoint(URI.create("ws://127.0.0.1:" + active.group(1) + active.group(2)));
+        }
+        if (hasEnded()) {
+          throw notStarted("ended with code " + process.exitCode().orElse(0));
+        }
+        if (deadline.expired()) {
+          throw notStarted("did not open its DevTools port in time");
+        }
+        Thread.sleep(POLL_MILLIS);
+      }
+    } catch (IOException e) {
+      throw new UnavailableException("Cannot read the browser's port: " + e, e);
+    } catch (InterruptedException e) {
+      throw Futures.interrupted(e);
+    }
+  }
+
+  private UnavailableException notStarted(String what) {
+    String output = process.output().strip();
+    String tail = output.substring(Math.max(0, output.length() - OUTPUT_QUOTED));
+    return new UnavailableException(
+        "The browser %s %s. %s%s"
+            .formatted(
+                process.program(),
+                what,
+                Executables.REMEDY,
+                tail.isEmpty() ? "" : " It wrote:\n" + tail));
+  }
+
+  boolean hasEnded() {
+    return process.exitCode().isPresent();
+  }
+
+  @Override
+  public void close() {
+    process.end();
+    delete(profile);
+  }
+
+  private static void delete(Path profile) {
+    try (Stream<Path> files = Files.walk(profile)) {
+      for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+        Files.deleteIfExists(file);
+      }
+    } catch (IOException | UncheckedIOException e) {
+      LOG.log(System.Logger.Level.WARNING, "Cannot remove the browser's profile " + profile, e);
+    }
+  }
+}

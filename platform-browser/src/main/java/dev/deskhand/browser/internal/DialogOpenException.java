@@ -1,0 +1,8 @@
+package dev.deskhand.browser.internal;
+
+/** A script's dialog has stopped the page, which answers no call until the dialog closes. */
+final class DialogOpenException extends RuntimeException {
+  DialogOpenException(ScriptDialog dialog) {
+    super("the page is waiting for an answer to its " + dialog.type() + " dialog");
+  }
+}

@@ -1,0 +1,233 @@
+package dev.deskhand.browser.internal;
+
+import static dev.deskhand.browser.internal.Json.params;
+
+import dev.deskhand.DeadlineException;
+import dev.deskhand.NotFoundException;
+import dev.deskhand.Rect;
+import dev.deskhand.UnavailableException;
+import dev.deskhand.spi.Deadline;
+import dev.deskhand.spi.Host;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** One page. Every wait for it goes through here, and ends if it closes, crashes or opens a dialog. */
+final class Tab {
+  private final Connection connection;
+  private final Host host;
+  private final String target;
+  private final String session;
+  private final Frames frames = new Frames(this);
+  private final Highlight highlight = new Highlight(this);
+  private final Object progress = new Object();
+
+  /** The sessions that have let a call time out, until they answer it. */
+  private final Set<String> stalled = ConcurrentHashMap.newKeySet();
+
+  private volatile String title = "";
+  private volatile String url = "";
+  private volatile Rect viewport = new Rect(0, 0, 0, 0);
+  private volatile long raisedAt;
+  private volatile @Nullable ScriptDialog dialog;
+  private volatile boolean crashed;
+  private volatile boolean closed;
+
+  Tab(Connection connection, Host host, String target, String session) {
+    this.connection = connection;
+    this.host = host;
+    this.target = target;
+    this.session = session;
+  }
+
+  Connection connection() {
+    return connection;
+  }
+
+  String target() {
+    return target;
+  }
+
+  String session() {
+    return session;
+  }
+
+  Frames frames() {
+    return frames;
+  }
+
+  Highlight highlight() {
+    return highlight;
+  }
+
+  String title() {
+    return title;
+  }
+
+  String url() {
+    return url;
+  }
+
+  Rect viewport() {
+    return viewport;
+  }
+
+  void viewport(Rect measured) {
+    viewport = measured;
+  }
+
+  long raisedAt() {
+    return raisedAt;
+  }
+
+  void raisedAt(long order) {
+    raisedAt = order;
+  }
+
+  Optional<ScriptDialog> dialog() {
+    return Optional.ofNullable(dialog);
+  }
+
+  boolean hasCrashed() {
+    return crashed;
+  }
+
+  boolean isStalled(String inSession) {
+    return stalled.contains(inSession);
+  }
+
+  String scope() {
+    return "page:" + target;
+  }
+
+  void update(JsonNode targetInfo) {
+    title = Addresses.withoutPassword(targetInfo.path("title").asString(""));
+    url = Addresses.withoutPassword(targetInfo.path("url").asString(""));
+  }
+
+  /** Asks for the size of the viewport, without waiting. */
+  void measure() {
+    ObjectNode size =
+        params().put("expression", "[innerWidth, innerHeight]").put("returnByValue", true);
+    var unused =
+        connection
+            .send(session, "Runtime.evaluate", size)
+            .thenApply(answer -> answer.path("result").path("value"))
+            .thenAccept(box -> viewport(new Rect(0, 0, box.path(0).asInt(), box.path(1).asInt())));
+  }
+
+  void event(String from, String method, JsonNode parameters) {
+    boolean own = from.equals(session);
+    switch (method) {
+      case "Page.javascriptDialogOpening" -> dialog = new ScriptDialog(this, from, parameters);
+      case "Page.javascriptDialogClosed" -> dialog = null;
+      case "Page.frameNavigated" -> frames.replaced(parameters.path("frame").path("id").asString());
+      case "Page.frameDetached" -> frames.replaced(parameters.path("frameId").asString());
+      case "Page.frameResized" -> measure();
+      case "Inspector.targetReloadedAfterCrash" -> crashed &= !own;
+      case "Inspector.targetCrashed" -> {
+        if (own) {
+          crashed = true;
+          dialog = null;
+        }
+        connection.abandon(from);
+      }
+      default -> {
+        return;
+      }
+    }
+    wake();
+    changed();
+  }
+
+  void changed() {
+    host.changed(scope());
+  }
+
+  void closed() {
+    closed = true;
+    wake();
+  }
+
+  /** Forgets a dialog that has been answered, unless the next has taken its place. */
+  void answered(ScriptDialog answered) {
+    if (answered.equals(dialog)) {
+      dialog = null;
+    }
+  }
+
+  static NotFoundException closedException() {
+    return new NotFoundException("The page has closed.");
+  }
+
+  /** Throws if the page cannot answer now. */
+  void checkRunning() {
+    if (!connection.isOpen()) {
+      throw Connection.lostException();
+    }
+    if (closed) {
+      throw closedException();
+    }
+    if (crashed) {
+      throw new UnavailableException("The page has crashed. Close it, and open a new one.");
+    }
+    ScriptDialog open = dialog;
+    if (open != null) {
+      throw new DialogOpenException(open);
+    }
+  }
+
+  JsonNode call(String method, ObjectNode parameters, Deadline deadline) {
+    return call(session, method, parameters, deadline);
+  }
+
+  JsonNode call(String inSession, String method, ObjectNode parameters, Deadline deadline) {
+    checkRunning();
+    return await(inSession, connection.send(inSession, method, parameters), deadline);
+  }
+
+  /** Waits for an answer that a page in good health gives at once. */
+  JsonNode await(String inSession, CompletableFuture<JsonNode> answer, Deadline deadline) {
+    if (!arrives(answer, deadline)) {
+      stalled.add(inSession);
+      var unused = answer.whenComplete((result, error) -> stalled.remove(inSession));
+      throw new DeadlineException(
+          "The page did not answer in time. A script may be running without end, a page that it"
+              + " opened may show a dialog, or its server may be slow.");
+    }
+    return Futures.await(answer, "The page", deadline);
+  }
+
+  /** Waits for an answer that may rightly take long, and returns whether it came in time. */
+  boolean arrives(CompletableFuture<?> answer, Deadline deadline) {
+    var unused = answer.whenComplete((result, error) -> wake());
+    synchronized (progress) {
+      while (!answer.isDone()) {
+        checkRunning();
+        if (deadline.expired()) {
+          return false;
+        }
+        try {
+          TimeUnit.NANOSECONDS.timedWait(progress, deadline.remainingNanos());
+        } catch (InterruptedException e) {
+          throw Futures.interrupted(e);
+        }
+      }
+    }
+    if (answer.isCompletedExceptionally()) {
+      checkRunning();
+    }
+    return true;
+  }
+
+  private void wake() {
+    synchronized (progress) {
+      progress.notifyAll();
+    }
+  }
+}

@@ -1,0 +1,11 @@
+/** Deskhand's back end for Chromium pages, over the DevTools protocol. */
+module dev.deskhand.browser {
+  requires dev.deskhand;
+  requires java.desktop;
+  requires java.net.http;
+  requires tools.jackson.databind;
+  requires static org.jspecify;
+
+  provides dev.deskhand.spi.BrowserProvider with
+      dev.deskhand.browser.internal.ChromiumProvider;
+}

@@ -1,0 +1,231 @@
+// Describes one node. A description's `extra` holds what few nodes have; NodeDecoder reads it.
+
+const extraOf = (entry) => (entry.extra ??= {});
+
+function newEntry(node, role, name, box, clip, showing) {
+  let states = State.ENABLED;
+  if (showing) states |= State.SHOWING;
+  if (showing && box && (box.width > 0 || box.height > 0) && !touches(box, clip)) states |= State.OFFSCREEN;
+  return {
+    node,
+    role,
+    name,
+    box,
+    states,
+    capabilities: Capability.SCROLL_INTO_VIEW,
+    tag: '',
+    extra: null,
+    // The nodes still to be described inside it, and the descriptions made of them.
+    inside: null,
+    children: null,
+    // Whether its name is the text inside it, which then needs no nodes of its own.
+    spoken: false,
+  };
+}
+
+function setValue(entry, text, limit) {
+  extraOf(entry).value = cut(text, limit);
+  if (text.length > limit) entry.extra.valueCut = true;
+}
+
+function setProse(entry, text, limit) {
+  entry.name = cut(text, limit);
+  entry.spoken = true;
+  if (text.length > limit) setValue(entry, text, limit);
+}
+
+function describeText(node, around, reading) {
+  const parent = parentOf(node);
+  const style = getComputedStyle(parent);
+  const showing = style.visibility === 'visible' && isRendered(parent);
+  const entry = newEntry(node, 'TEXT', '', boxOf(node), around.clip, showing);
+  if (!isMasked(style)) setProse(entry, squeeze(node.data.slice(0, 8 * reading.maxText)), reading.maxText);
+  return entry;
+}
+
+function describeDocument(reading) {
+  const top = document.documentElement;
+  const entry = newEntry(top, 'DOCUMENT', document.title, new DOMRect(0, 0, innerWidth, innerHeight), reading.view.clip, true);
+  const scroller = document.scrollingElement;
+  if (scroller && (scroller.scrollHeight > innerHeight || scroller.scrollWidth > innerWidth)) {
+    entry.capabilities |= Capability.SCROLL;
+  }
+  entry.tag = 'html';
+  // What has not been parsed yet must not count as gone.
+  if (document.readyState === 'loading') extraOf(entry).truncated = true;
+  return entry;
+}
+
+function describeElement(element, around, reading) {
+  const tag = element.localName;
+  const style = getComputedStyle(element);
+  const face = faceOf(element);
+  const clip = clipOf(style, around, reading.view);
+  const select = tag === 'option' || tag === 'optgroup' ? element.closest('select') : null;
+  const dropsDown = select && roleOf(select) === 'COMBO_BOX';
+  const showing = dropsDown
+    ? isOpen(select)
+    : face !== element || (style.visibility === 'visible' && isRendered(element));
+  const box = dropsDown ? null : face.getBoundingClientRect();
+  const role = roleOf(element, tag);
+  const entry = newEntry(element, role, givenName(element, tag), box, clip, showing);
+  entry.tag = tag;
+  if (!OPAQUE_TAGS.has(tag) && role !== 'EDIT') entry.inside = childrenOf(element);
+
+  const clickable =
+    PRESSABLE.has(role) ||
+    isChoice(element) ||
+    element.hasAttribute('onclick') ||
+    (!around.pointer && tag !== 'label' && style.cursor === 'pointer');
+  if (clickable) entry.capabilities |= Capability.PRESS;
+  nameFromContent(entry, style, clickable, around, reading);
+  if (!entry.name && entry.role !== 'GROUP') entry.name = lastResortName(element, role);
+  entry.name = cut(entry.name, reading.maxText);
+
+  addStates(entry, element, around, reading);
+  if (FORM_CONTROL_TAGS.has(tag) || FIELDS.has(role)) addField(entry, element, reading);
+  if (role === 'CELL' && !entry.extra?.valueCut) setValue(entry, entry.name, reading.maxText);
+  if (/^(SLIDER|SPINNER|PROGRESS_BAR|SCROLL_BAR)$/.test(role)) addRange(entry, element);
+  if (FRAME_TAGS.has(tag)) extraOf(entry).frame = viewInside(element, reading.view, clip);
+  if (!PRESSABLE.has(role) && scrolls(element, style)) entry.capabilities |= Capability.SCROLL;
+  if (element.hasAttributes()) addAnnotations(entry, element, reading);
+  return entry;
+}
+
+/** Names what its content names, and settles the role of an element that has none. */
+function nameFromContent(entry, style, clickable, around, reading) {
+  const { node, role, inside } = entry;
+  const onlyText = inside?.length === 1 && isText(inside[0]) && !isMasked(style);
+  if (inside && !entry.name) {
+    if (PRESSABLE.has(role) || role === 'HEADING' || role === 'TOOL_TIP' || isChoice(node) || (clickable && !role)) {
+      entry.name = onlyText ? cut(squeeze(inside[0].data), MAX_GATHERED_NAME) : contentName(node);
+      entry.spoken = entry.name.length < MAX_GATHERED_NAME - 1;
+    } else if (role ? /^(CELL|HEADER_ITEM|LIST_ITEM)$/.test(role) && holdsOnlyProse(node) : isProse(inside)) {
+      if (!around.labelling && !namesItsControl(node)) {
+        setProse(entry, textInside(node, reading.maxText, false), reading.maxText);
+      }
+    }
+  }
+  entry.role ??= clickable ? 'CUSTOM' : entry.spoken || inside?.length === 0 ? 'TEXT' : 'GROUP';
+  if (entry.spoken && onlyText) entry.inside = null;
+}
+
+const isOpen = (select) => CSS.supports('selector(:open)') && select.matches(':open');
+
+function scrolls(element, style) {
+  return (
+    /auto|scroll/.test(style.overflow) &&
+    (element.scrollHeight > element.clientHeight || element.scrollWidth > element.clientWidth)
+  );
+}
+
+const isDisabled = (element) => element.matches(':disabled') || element.getAttribute('aria-disabled') === 'true';
+
+function addStates(entry, element, around, reading) {
+  const { role, tag } = entry;
+  const flag = (on, state) => (entry.states |= on ? state : 0);
+  if (around.disabled || isDisabled(element)) entry.states &= ~State.ENABLED;
+  const focusable = tag === 'a' ? role === 'LINK' : element.tabIndex >= 0;
+  if (focusable || element.hasAttribute('tabindex') || role === 'EDIT') {
+    entry.states |= State.FOCUSABLE;
+    entry.capabilities |= Capability.FOCUS;
+    flag(element === reading.focus && !FRAME_TAGS.has(tag), State.FOCUSED);
+  }
+  // A bare button, the commonest control, has nothing more to say.
+  if (tag === 'button' && !element.hasAttributes() && !element.form) return;
+
+  const ticks = tag === 'input' && /^(checkbox|radio)$/.test(element.type);
+  const checked = ticks
+    ? String(element.type === 'checkbox' && element.indeterminate ? 'mixed' : element.checked)
+    : (element.getAttribute('aria-checked') ?? element.getAttribute('aria-pressed'));
+  if (checked !== null || role === 'CHECK_BOX' || role === 'RADIO_BUTTON') {
+    entry.states |= State.CHECKABLE;
+    entry.capabilities |= role === 'RADIO_BUTTON' ? Capability.SELECT : Capability.TOGGLE;
+    flag(checked === 'true', State.CHECKED);
+    flag(checked === 'mixed', State.MIXED);
+  }
+
+  const selected = tag === 'option' ? String(element.selected) : element.getAttribute('aria-selected');
+  if (selected !== null || role === 'TAB_ITEM' || isChoice(element)) {
+    entry.states |= State.SELECTABLE;
+    entry.capabilities |= Capability.SELECT;
+    flag(selected === 'true', State.SELECTED);
+  }
+
+  let expanded = element.getAttribute('aria-expanded');
+  if (tag === 'summary') expanded = String(element.parentElement?.open === true);
+  if (tag === 'select' && role === 'COMBO_BOX') expanded = String(isOpen(element));
+  if (expanded !== null) {
+    entry.states |= State.EXPANDABLE;
+    entry.capabilities |= Capability.EXPAND;
+    flag(expanded === 'true', State.EXPANDED);
+  }
+
+  flag(role === 'BUTTON' && element.form && element.matches(':default'), State.DEFAULT);
+  flag(role === 'DIALOG' && element.matches(':modal, [aria-modal=true]'), State.MODAL);
+}
+
+/** All the text of a field, or undefined if it has none that may be read. */
+function fieldText(element) {
+  if (isSecret(element)) return undefined;
+  switch (element.localName) {
+    case 'select':
+      return [...element.selectedOptions].map((option) => option.label).join(', ');
+    case 'input':
+      return element.type === 'file' ? [...element.files].map((file) => file.name).join('\n') : element.value;
+    case 'textarea':
+      return element.value;
+    default:
+      // An emptied editor keeps one line break, to hold the caret.
+      return element.getAttribute('aria-valuetext') ?? element.innerText?.replace(/^\n$/, '');
+  }
+}
+
+function addField(entry, element, reading) {
+  const { role, tag } = entry;
+  if (PRESSABLE.has(role)) return;
+  const text = fieldText(element);
+  if (isSecret(element)) entry.states |= State.PASSWORD;
+  else if (text !== undefined && role !== 'SLIDER') setValue(entry, text, reading.maxText);
+  const typed = tag === 'textarea' || (tag === 'input' && role !== 'SLIDER');
+  if (typed ? !element.readOnly : element.isContentEditable) {
+    entry.states |= State.EDITABLE;
+    entry.capabilities |= Capability.SET_TEXT;
+  }
+  if (tag === 'textarea' || element.getAttribute('aria-multiline') === 'true') entry.states |= State.MULTI_LINE;
+}
+
+function addRange(entry, element) {
+  if (isSecret(element)) return;
+  const number = (text, otherwise) => (Number.isFinite(parseFloat(text)) ? parseFloat(text) : otherwise);
+  const native = /^(input|progress|meter)$/.test(entry.tag);
+  const value = number(native ? element.value : element.getAttribute('aria-valuenow'));
+  const [least, most] = entry.role === 'SPINNER' ? [-Number.MAX_VALUE, Number.MAX_VALUE] : [0, 100];
+  if (entry.tag === 'input' && !element.readOnly) entry.capabilities |= Capability.SET_RANGE;
+  if (value === undefined) return;
+  extraOf(entry).range = [
+    value,
+    number(native ? element.min : element.getAttribute('aria-valuemin'), least),
+    number(native ? element.max : element.getAttribute('aria-valuemax'), most),
+    entry.tag === 'input' && element.step !== 'any' ? number(element.step, 1) : 0,
+  ];
+}
+
+const KEY_NAMES = { Control: 'Ctrl', Escape: 'Esc', PageUp: 'PgUp', PageDown: 'PgDn' };
+
+function addAnnotations(entry, element, reading) {
+  const id = element.getAttribute('id') || element.getAttribute('data-testid');
+  if (id) extraOf(entry).id = cut(id, reading.maxText);
+  const description =
+    referencedText(element, 'aria-describedby') ||
+    element.getAttribute('aria-description') ||
+    element.getAttribute('title');
+  if (description && description !== entry.name) extraOf(entry).description = cut(description, reading.maxText);
+  const chords = element.getAttribute('aria-keyshortcuts')?.match(/\S+/g) ?? [];
+  const accessKey = element.getAttribute('accesskey');
+  if (accessKey) chords.push(`${/Mac/.test(navigator.platform) ? 'Ctrl+Alt' : 'Alt'}+${accessKey.toUpperCase()}`);
+  if (chords.length > 0) {
+    const respell = (word) => (Object.hasOwn(KEY_NAMES, word) ? KEY_NAMES[word] : word.replace(/^Arrow/, ''));
+    extraOf(entry).shortcuts = chords.map((chord) => chord.replace(/\w+/g, respell));
+  }
+}

@@ -1,0 +1,87 @@
+// Prepares fields for real input, and sets those whose pickers real input cannot reach.
+
+const PICKED_TYPES = wordSet('date time datetime-local month week color range');
+
+/** Why a person could not use the element now, if there is a reason. */
+function obstacleTo(element) {
+  if (isDisabled(element)) return 'it is disabled';
+  const modal = [...document.querySelectorAll(':modal, [aria-modal=true]')].filter(
+    (each) => isShowing(each) && touches(boxOf(each), viewportBox()),
+  );
+  if (modal.length > 0 && !modal.some((each) => isInside(element, each))) {
+    return `it is behind the modal dialog ${mention(modal.at(-1))}`;
+  }
+  return closestAbove(element, '[inert]') ? 'it is inert' : undefined;
+}
+
+/** Runs a step on an element that is there and can be used. */
+const onUsable = (step) => (key, ...rest) => {
+  const element = nodeOf(key);
+  if (!element) return null;
+  const refused = obstacleTo(element);
+  return refused ? { refused } : (step(element, ...rest) ?? {});
+};
+
+function takeFocus(element) {
+  element.focus();
+  return activeElement() === element ? undefined : { refused: 'it does not take the focus' };
+}
+
+function announceEdit(element) {
+  element.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
+  element.dispatchEvent(new Event('change', { bubbles: true }));
+}
+
+function setPicked(input, value) {
+  const trial = document.createElement('input');
+  trial.type = input.type;
+  trial.value = value;
+  if (value !== '' && trial.value === '') return { refused: `a field of type ${input.type} does not take that format` };
+  input.value = value;
+  announceEdit(input);
+}
+
+const forms = {
+  /** Checks that the element can be used, and says how it takes text. */
+  inspect: onUsable((element) => {
+    const type = element.localName === 'input' ? element.type : '';
+    return { takes: type === 'file' ? 'files' : PICKED_TYPES.has(type) ? 'value' : 'keys', multiple: element.multiple === true };
+  }),
+
+  focus: onUsable(takeFocus),
+
+  selectAllIn: onUsable((element) => {
+    const refusal = takeFocus(element);
+    if (refusal) return refusal;
+    if (FORM_CONTROL_TAGS.has(element.localName)) element.select();
+    else getSelection().selectAllChildren(element);
+  }),
+
+  setValue: onUsable(setPicked),
+
+  choose: onUsable((option) => {
+    const select = option.closest('select');
+    if (!select) return { refused: 'it is in no list' };
+    if (isDisabled(select)) return { refused: 'its list is disabled' };
+    if (isOpen(select)) closePicker(select);
+    if (option.selected && select.selectedOptions.length === 1) return;
+    select.selectedIndex = option.index;
+    announceEdit(select);
+  }),
+
+  closePicker: onUsable(closePicker),
+};
+
+function closePicker(select) {
+  select.blur();
+  select.focus();
+}
+
+const operations = { ...reads, ...waits, ...aiming, ...forms };
+
+return {
+  run(operation, ...parameters) {
+    labelsByRoot = new Map();
+    return operations[operation](...parameters);
+  },
+};
