@@ -1,0 +1,104 @@
+package dev.deskhand.linux.internal.x11;
+
+import dev.deskhand.spi.Deadline;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
+
+/** Finds out when an app has dealt with the events that were sent to it. */
+final class AppProbe {
+  private static final Duration SAMPLE_INTERVAL = Duration.ofMillis(8);
+  private static final int QUIET_SAMPLES = 5;
+  private static final Duration BLIND_WAIT = Duration.ofMillis(250);
+
+  private final Connection connection;
+  private final X11Window window;
+  private final boolean answersPings;
+
+  AppProbe(Connection connection, X11Window window) {
+    this.connection = connection;
+    this.window = window;
+    answersPings = connection.property(window.xid(), Atom.WM_PROTOCOLS).contains(Atom._NET_WM_PING);
+  }
+
+  /** GTK, Qt and Chromium do; Swing and xterm do not. */
+  boolean answersPings() {
+    return answersPings;
+  }
+
+  /** Returns whether, in time, the app has read all its events or its window has closed. */
+  boolean awaitCaughtUp(Deadline deadline) {
+    return answersPings ? ping(deadline) : awaitAsleep(deadline);
+  }
+
+  /** An app reads its events in order, so its answer to a ping proves that it has had the rest. */
+  private boolean ping(Deadline deadline) {
+    int token = ThreadLocalRandom.current().nextInt(1, Integer.MAX_VALUE);
+    connection.send(Requests.selectEvents(connection.root(), Requests.SUBSTRUCTURE_NOTIFY));
+    try {
+      connection.sendProtocol(window.xid(), Atom._NET_WM_PING, token);
+      return Waiting.until(deadline, () -> hasAnswered(token) || isGone());
+    } finally {
+      connection.send(Requests.selectEvents(connection.root(), 0));
+    }
+  }
+
+  private boolean hasAnswered(int token) {
+    for (Optional<Packet> next; (next = connection.pollEvent()).isPresent(); ) {
+      if (next.get().eventCode() == Requests.CLIENT_MESSAGE && next.get().i32(16) == token) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isGone() {
+    return connection.ask(Requests.getWindowAttributes(window.xid())).get().isEmpty();
+  }
+
+  /**
+   * Waits until no thread of the app has wanted the CPU for longer than a frame. An app with events
+   * to read or a window to paint stays runnable however busy the machine is, which no fixed delay
+   * would allow for.
+   */
+  boolean awaitAsleep(Deadline deadline) {
+    Path threads = Path.of("/proc", Long.toString(window.pid()), "task");
+    if (!Files.isDirectory(threads)) {
+      connection.sync();
+      Waiting.pause(BLIND_WAIT);
+      return true;
+    }
+    int quiet = 0;
+    while (quiet < QUIET_SAMPLES && !deadline.expired()) {
+      Waiting.pause(SAMPLE_INTERVAL);
+      // The app may be asleep only because it is waiting for the server.
+      connection.sync();
+      quiet = anyAwake(threads) ? 0 : quiet + 1;
+    }
+    return quiet == QUIET_SAMPLES;
+  }
+
+  private static boolean anyAwake(Path threads) {
+    try (Stream<Path> all = Files.list(threads)) {
+      return all.anyMatch(AppProbe::isAwake);
+    } catch (IOException | UncheckedIOException ended) {
+      return false;
+    }
+  }
+
+  /** In proc(5): running, waiting for the disk, or stopped. The state follows the bracketed name. */
+  private static boolean isAwake(Path thread) {
+    try {
+      String stat = Files.readString(thread.resolve("stat"), StandardCharsets.ISO_8859_1);
+      return "RDTt".indexOf(stat.charAt(stat.lastIndexOf(')') + 2)) >= 0;
+    } catch (IOException ended) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,146 @@
+package dev.deskhand.linux.internal.x11;
+
+import dev.deskhand.UnavailableException;
+import dev.deskhand.linux.internal.x11.Keymap.Stroke;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The keyboard, borrowed for one command. A symbol that is on no key is lent an unused keycode.
+ * Closing puts back the keymap, the locks and the group.
+ */
+final class Keyboard implements AutoCloseable {
+  private static final int USE_EXTENSION = 0;
+  private static final int GET_STATE = 4;
+  private static final int LATCH_LOCK_STATE = 5;
+  private static final int GET_MAP = 8;
+  private static final int CORE_KEYBOARD = 0x100;
+  private static final int TYPES_SYMBOLS_AND_MODIFIERS = 0b111;
+  private static final int CHANGE_KEYBOARD_MAPPING = 100;
+  private static final int NO_KEY = 8;
+  private static final int CAPS_LOCK = 1 << 1;
+
+  /** Num Lock, which is Mod2, affects only the keypad, and no symbol is taken from there. */
+  private static final int ALL_BUT_NUM_LOCK = 0xFF & ~(1 << 4);
+
+  private final Connection connection;
+  private final FakeInput input;
+  private final Keymap keymap;
+  private final Map<Integer, Integer> lent = new HashMap<>();
+  private final Deque<Integer> spare;
+  private final int homeGroup;
+  private int homeLocks;
+  private int group;
+
+  Keyboard(Connection connection) {
+    this.connection = connection;
+    input = new FakeInput(connection);
+    // The core keyboard takes on the map of the device that was last used. This makes that XTEST's.
+    input.releaseKey(NO_KEY);
+    Packet state = state(connection);
+    Request getMap = connection.request(Extension.XKB, GET_MAP);
+    keymap =
+        new Keymap(
+            connection.ask(getMap.u16(CORE_KEYBOARD, TYPES_SYMBOLS_AND_MODIFIERS).pad(20)).require());
+    spare = new ArrayDeque<>(keymap.unusedKeycodes());
+    homeLocks = state.u8(11);
+    homeGroup = state.u8(13);
+    lock(0, homeGroup);
+  }
+
+  private static Packet state(Connection connection) {
+    connection.ask(connection.request(Extension.XKB, USE_EXTENSION).u16(1, 0)).require();
+    return connection
+        .ask(connection.request(Extension.XKB, GET_STATE).u16(CORE_KEYBOARD, 0))
+        .require();
+  }
+
+  /** Returns whether somebody holds a key down that would change what is typed. */
+  static boolean isModifierHeld(Connection connection) {
+    Packet state = state(connection);
+    return state.u8(9) != 0 || state.i16(14) != 0;
+  }
+
+  /** Finds a symbol's key, lending it one if need be. Empty when all spare keys are lent. */
+  Optional<Stroke> strokeFor(int keysym) {
+    Optional<Stroke> onKey = keymap.find(keysym, homeGroup);
+    if (onKey.isPresent()) {
+      return onKey;
+    }
+    if (!lent.containsKey(keysym) && !spare.isEmpty()) {
+      int keycode = spare.remove();
+      lent.put(keysym, keycode);
+      bind(keycode, keysym);
+    }
+    if (lent.isEmpty()) {
+      throw new UnavailableException(
+          "A character is on no key, and the keymap has no unused keycode to lend it");
+    }
+    return Optional.ofNullable(lent.get(keysym)).map(key -> new Stroke(key, homeGroup, List.of()));
+  }
+
+  int modifierKey(int keysym) {
+    return keymap
+        .modifierKey(keysym, homeGroup)
+        .orElseThrow(() -> new UnavailableException("The keymap lacks one of the modifier keys"));
+  }
+
+  boolean hasLentKeys() {
+    return !lent.isEmpty();
+  }
+
+  /** Frees the lent keys. The app must have read their events: it looks symbols up only then. */
+  void takeBackKeys() {
+    for (int keycode : lent.values()) {
+      bind(keycode, Keysyms.NONE);
+      spare.add(keycode);
+    }
+    lent.clear();
+  }
+
+  /** On both levels, or the server would put a capital's small letter on the first. */
+  private void bind(int keycode, int keysym) {
+    connection.send(new Request(CHANGE_KEYBOARD_MAPPING, 1).u8(keycode, 2, 0, 0).u32(keysym, keysym));
+  }
+
+  /** Queues the presses together with their releases, so that no failure comes between them. */
+  void tap(Stroke stroke) {
+    if (stroke.group() != group) {
+      lock(0, stroke.group());
+    }
+    stroke.held().forEach(input::pressKey);
+    input.pressKey(stroke.keycode());
+    input.releaseKey(stroke.keycode());
+    for (int i = stroke.held().size() - 1; i >= 0; i--) {
+      input.releaseKey(stroke.held().get(i));
+    }
+  }
+
+  /** Notes that the Caps Lock key was tapped on purpose. That shows once the typing is over. */
+  void capsLockTapped() {
+    homeLocks ^= CAPS_LOCK;
+    lock(0, group);
+  }
+
+  /** Sets the locked modifiers and group, and clears what sticky keys have latched. */
+  private void lock(int modifiers, int newGroup) {
+    connection.send(
+        connection
+            .request(Extension.XKB, LATCH_LOCK_STATE)
+            .u16(CORE_KEYBOARD)
+            .u8(ALL_BUT_NUM_LOCK, modifiers & ALL_BUT_NUM_LOCK, 1, newGroup, 0xFF, 0, 0, 0)
+            .u16(0));
+    group = newGroup;
+  }
+
+  @Override
+  public void close() {
+    takeBackKeys();
+    lock(homeLocks, homeGroup);
+    connection.sync();
+  }
+}

@@ -1,0 +1,209 @@
+package dev.deskhand.linux.internal.x11;
+
+import dev.deskhand.MouseButton;
+import dev.deskhand.Point;
+import dev.deskhand.linux.internal.x11.X11Window.Type;
+import dev.deskhand.spi.Command;
+import dev.deskhand.spi.Deadline;
+import dev.deskhand.spi.Receipt;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** Delivers one pointer command, if the window is what lies under the pointer. */
+final class Mouse {
+  private static final int QUERY_POINTER = 38;
+  private static final int GET_POINTER_MAPPING = 117;
+  private static final int BUTTON_STATES = 0x1F00;
+  private static final int WHEEL_UP = 4;
+  private static final int WHEEL_DOWN = 5;
+  private static final int WHEEL_LEFT = 6;
+  private static final int WHEEL_RIGHT = 7;
+
+  private static final int DRAG_STEPS = 10;
+  private static final Duration DRAG_PAUSE = Duration.ofMillis(8);
+  private static final Duration PATIENCE = Duration.ofSeconds(2);
+
+  private final Connection connection;
+  private final FakeInput input;
+  private final X11Window window;
+  private final Attempt attempt;
+  private final Deadline deadline;
+
+  Mouse(Connection connection, X11Window window, Attempt attempt, Deadline deadline) {
+    this.connection = connection;
+    this.input = new FakeInput(connection);
+    this.window = window;
+    this.attempt = attempt;
+    this.deadline = deadline;
+  }
+
+  Receipt move(Point point) {
+    return at(point, () -> {});
+  }
+
+  Receipt click(Command command) {
+    int button = physical(number(command.button()));
+    return released(at(command.path().get(0), () -> tap(button, command.clickCount())));
+  }
+
+  Receipt wheel(Command command) {
+    int vertical = physical(command.scrollY() < 0 ? WHEEL_UP : WHEEL_DOWN);
+    int horizontal = physical(command.scrollX() < 0 ? WHEEL_LEFT : WHEEL_RIGHT);
+    return released(
+        at(
+            command.path().get(0),
+            () -> {
+              tap(vertical, Math.abs(command.scrollY()));
+              tap(horizontal, Math.abs(command.scrollX()));
+            }));
+  }
+
+  Receipt drag(Command command) {
+    List<Point> path = command.path();
+    Optional<String> problem = problemAlong(path);
+    if (problem.isPresent()) {
+      return Receipt.notSent(problem.get());
+    }
+    int button = physical(number(command.button()));
+    Receipt receipt = at(path.get(0), () -> input.pressButton(button));
+    if (receipt.equals(Receipt.sent())) {
+      try {
+        follow(path);
+      } finally {
+        input.releaseButton(button);
+      }
+    }
+    return released(receipt);
+  }
+
+  /** A drag may end in another window, but not in one that merely hides this one. */
+  private Optional<String> problemAlong(List<Point> path) {
+    Scene scene = WindowLister.list(connection);
+    Point end = path.get(path.size() - 1);
+    return path.stream()
+        .filter(point -> !scene.screen().contains(point))
+        .findFirst()
+        .or(() -> Optional.of(end).filter(window.bounds()::contains))
+        .flatMap(point -> obstacle(scene, point));
+  }
+
+  /** Toolkits begin a drag only after some motion, and merge motions that come together. */
+  private void follow(List<Point> path) {
+    AppProbe app = new AppProbe(connection, window);
+    int steps = Math.max(1, DRAG_STEPS / Math.max(1, path.size() - 1));
+    for (int leg = 1; leg < path.size(); leg++) {
+      Point from = path.get(leg - 1);
+      Point to = path.get(leg);
+      for (int step = 1; step <= steps; step++) {
+        connection.sync();
+        Waiting.pause(DRAG_PAUSE);
+        input.moveTo(
+            new Point(
+                from.x() + (to.x() - from.x()) * step / steps,
+                from.y() + (to.y() - from.y()) * step / steps));
+      }
+    }
+    app.awaitCaughtUp(deadline.atMost(PATIENCE));
+  }
+
+  private Receipt at(Point point, Runnable buttons) {
+    dismissTooltip(point);
+    return connection.atomically(
+        () -> {
+          Optional<String> obstacle = obstacle(WindowLister.list(connection), point);
+          if (obstacle.isPresent()) {
+            return Receipt.notSent(obstacle.get());
+          }
+          attempt.begin();
+          input.moveTo(point);
+          buttons.run();
+          return Receipt.sent();
+        });
+  }
+
+  /** The window's own tooltip would swallow a click, and goes when the pointer comes. */
+  private void dismissTooltip(Point point) {
+    if (isOwnTooltipAt(point)) {
+      input.moveTo(point);
+      Waiting.until(deadline.atMost(PATIENCE), () -> !isOwnTooltipAt(point));
+    }
+  }
+
+  private boolean isOwnTooltipAt(Point point) {
+    Scene scene = WindowLister.list(connection);
+    return scene
+        .inTop(topAt(point))
+        .filter(found -> isTooltip(found) && scene.isPartOf(found, window))
+        .isPresent();
+  }
+
+  private boolean isTooltip(X11Window found) {
+    return found.type() == Type.TOOLTIP && found.id() != window.id();
+  }
+
+  private Optional<String> obstacle(Scene scene, Point point) {
+    X11Window target = scene.require(window.id());
+    if (!target.showing()) {
+      return Optional.of("the window is minimised or on another workspace");
+    }
+    if (!scene.screen().contains(point)) {
+      return Optional.of(point + " is off the screen, which is " + scene.screen());
+    }
+    Optional<X11Window> found = scene.inTop(topAt(point));
+    if (found.filter(hit -> scene.isPartOf(hit, target) && !isTooltip(hit)).isPresent()) {
+      return Optional.empty();
+    }
+    if (!target.frame().contains(point)) {
+      return Optional.of(point + " is outside the window, which is " + target.frame());
+    }
+    return Optional.of(
+        point + " is covered by " + found.map(X11Window::describe).orElse("another window"));
+  }
+
+  /** The server's own hit test, which knows of shaped and click-through windows. */
+  private int topAt(Point point) {
+    int root = connection.root();
+    return connection.ask(Requests.translateCoordinates(root, root, point)).require().i32(8);
+  }
+
+  private void tap(int button, int times) {
+    for (int i = 0; i < times; i++) {
+      input.pressButton(button);
+      input.releaseButton(button);
+    }
+  }
+
+  /**
+   * A window manager that focuses on click holds the pointer's events back until it has seen the
+   * press. Keys that were sent meanwhile would overtake them.
+   */
+  private Receipt released(Receipt receipt) {
+    Request query = new Request(QUERY_POINTER, 0).u32(connection.root());
+    if (receipt.equals(Receipt.sent())) {
+      Waiting.until(
+          deadline.atMost(PATIENCE),
+          () -> (connection.ask(query).require().u16(24) & BUTTON_STATES) == 0);
+    }
+    return receipt;
+  }
+
+  private static int number(MouseButton button) {
+    return switch (button) {
+      case LEFT -> 1;
+      case MIDDLE -> 2;
+      case RIGHT -> 3;
+    };
+  }
+
+  /** Undoes a left-handed or natural-scrolling map. */
+  private int physical(int logical) {
+    Packet map = connection.ask(new Request(GET_POINTER_MAPPING, 0)).require();
+    for (int i = 0; i < map.u8(1); i++) {
+      if (map.u8(Packet.HEADER + i) == logical) {
+        return i + 1;
+      }
+    }
+    return logical;
+  }
+}

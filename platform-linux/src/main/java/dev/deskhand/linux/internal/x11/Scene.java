@@ -1,0 +1,79 @@
+package dev.deskhand.linux.internal.x11;
+
+import dev.deskhand.NotFoundException;
+import dev.deskhand.Rect;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What was on a screen at one moment.
+ *
+ * @param layers frontmost first
+ * @param managed whether a window manager is running
+ * @param focus the X window that holds the focus, which may lie deep inside a top-level one
+ */
+record Scene(Rect screen, List<Layer> layers, boolean managed, int focus) {
+  /** Owners come from the apps, which may well name each other. */
+  private static final int LONGEST_CHAIN = 32;
+
+  /** A child of the root window, and the app's window that it is or that it frames. */
+  record Layer(int top, Rect outline, boolean visible, Optional<X11Window> window) {}
+
+  List<X11Window> windows() {
+    return layers.stream().flatMap(layer -> layer.window().stream()).toList();
+  }
+
+  Optional<X11Window> find(long id) {
+    return windows().stream().filter(window -> window.id() == id).findFirst();
+  }
+
+  X11Window require(long id) {
+    return find(id).orElseThrow(() -> new NotFoundException("The window has closed"));
+  }
+
+  Layer layerOf(X11Window window) {
+    return layers.stream()
+        .filter(layer -> layer.window().filter(window::equals).isPresent())
+        .findFirst()
+        .orElseThrow();
+  }
+
+  Optional<X11Window> inTop(int top) {
+    return layers.stream().filter(layer -> layer.top() == top).findFirst().flatMap(Layer::window);
+  }
+
+  Optional<X11Window> focused() {
+    return windows().stream().filter(X11Window::focused).findFirst();
+  }
+
+  /** Returns the window that a popup hangs from; any other window stands for itself. */
+  X11Window base(X11Window window) {
+    X11Window base = window;
+    for (int step = 0; step < LONGEST_CHAIN && base.popup(); step++) {
+      base = find(base.owner()).orElse(base);
+    }
+    return base;
+  }
+
+  /** Returns whether {@code window} is {@code root}, or a popup of it. */
+  boolean isPartOf(X11Window window, X11Window root) {
+    if (window.id() == root.id()) {
+      return true;
+    }
+    // Toolkits name either the menu or the window as a submenu's owner.
+    return window.popup() && base(window).id() == base(root).id();
+  }
+
+  /** Returns whether keys would go to this window. A menu gets them through its owner. */
+  boolean hasKeyboard(X11Window window) {
+    return focused().filter(holder -> base(holder).id() == base(window).id()).isPresent();
+  }
+
+  /** Returns the modal dialog that blocks a window. */
+  Optional<X11Window> blocker(X11Window window) {
+    return windows().stream()
+        .filter(other -> other.modal() && other.showing() && !other.popup())
+        .filter(other -> other.owner() == window.id())
+        .findFirst();
+  }
+}

@@ -1,0 +1,189 @@
+package dev.deskhand.linux.internal.x11;
+
+import dev.deskhand.linux.internal.x11.Keymap.Stroke;
+import dev.deskhand.linux.internal.x11.X11Window.Type;
+import dev.deskhand.spi.Deadline;
+import dev.deskhand.spi.Key;
+import dev.deskhand.spi.Keystroke;
+import dev.deskhand.spi.Receipt;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Types into one window, in short bursts, for as long as it has the focus. */
+final class Typist {
+  /** A symbol, and the modifiers that were asked for with it. */
+  private record Tap(int keysym, Set<Key> modifiers, boolean endsBurst) {}
+
+  private static final int BURST = 64;
+  private static final Duration PATIENCE = Duration.ofSeconds(2);
+  private static final Duration LAST_CHANCE = Duration.ofMillis(300);
+  private static final int GRAB_KEYBOARD = 31;
+  private static final int UNGRAB_KEYBOARD = 32;
+  private static final int ASYNCHRONOUS = 1;
+
+  private final Connection connection;
+  private final X11Window window;
+  private final Attempt attempt;
+  private final Deadline deadline;
+  private final AppProbe app;
+  private int approvedFocus = -1;
+
+  Typist(Connection connection, Scene scene, X11Window window, Attempt attempt, Deadline deadline) {
+    this.connection = connection;
+    // A key may well close a menu, and those after it are then meant for its owner.
+    this.window = scene.base(window);
+    this.attempt = attempt;
+    this.deadline = deadline;
+    this.app = new AppProbe(connection, this.window);
+  }
+
+  Receipt type(List<Keystroke> keystrokes) {
+    if (!Waiting.until(deadline.atMost(PATIENCE), () -> !Keyboard.isModifierHeld(connection))) {
+      return Receipt.notSent("a modifier key is being held down on the keyboard");
+    }
+    Optional<String> problem = focusProblem().or(this::grabProblem);
+    if (problem.isPresent()) {
+      return Receipt.notSent(problem.get());
+    }
+    try (Keyboard keyboard = new Keyboard(connection)) {
+      try {
+        return type(taps(keystrokes), keyboard);
+      } finally {
+        if (keyboard.hasLentKeys() && Thread.interrupted()) {
+          // What was typed before the caller gave up should still come out right.
+          app.awaitCaughtUp(Deadline.after(LAST_CHANCE));
+        }
+      }
+    }
+  }
+
+  private static List<Tap> taps(List<Keystroke> keystrokes) {
+    List<Tap> taps = new ArrayList<>();
+    for (Keystroke keystroke : keystrokes) {
+      Set<Key> modifiers = keystroke.modifiers();
+      keystroke.key().ifPresent(key -> taps.add(new Tap(Keysyms.of(key), modifiers, true)));
+      keystroke
+          .text()
+          .codePoints()
+          .forEach(point -> taps.add(new Tap(Keysyms.of(point), modifiers, !keystroke.isText())));
+    }
+    return taps;
+  }
+
+  private Receipt type(List<Tap> taps, Keyboard keyboard) {
+    int done = 0;
+    Optional<String> problem = Optional.empty();
+    boolean keepPace = app.answersPings();
+    while (done < taps.size() && problem.isEmpty()) {
+      List<Tap> rest = taps.subList(done, taps.size());
+      List<Stroke> burst = nextBurst(rest, keyboard);
+      if (burst.isEmpty()) {
+        if (!app.awaitCaughtUp(deadline)) {
+          return attempt.stop("the app stopped reading keys");
+        }
+        keyboard.takeBackKeys();
+        continue;
+      }
+      problem = connection.atomically(() -> sendIfFocused(burst, rest, keyboard));
+      done += problem.isEmpty() ? burst.size() : 0;
+      if (keepPace && problem.isEmpty() && done < taps.size()) {
+        // Running far ahead of the app would miss a dialog that these keys open.
+        keepPace = app.awaitCaughtUp(deadline.atMost(PATIENCE));
+      }
+    }
+    if (keyboard.hasLentKeys() && !awaitLastKeys()) {
+      return attempt.stop("the app did not read the keys in time, and may misread them");
+    }
+    if (problem.isPresent()) {
+      return attempt.stop("typing stopped after %d of %d keys: %s".formatted(done, taps.size(), problem.get()));
+    }
+    return Receipt.sent();
+  }
+
+  /** An app that cannot be pinged and never sleeps must not use up the caller's whole time. */
+  private boolean awaitLastKeys() {
+    return app.awaitCaughtUp(app.answersPings() ? deadline : deadline.atMost(PATIENCE.multipliedBy(5)));
+  }
+
+  /** Ends after a key that may move the focus, or before a symbol that no key is free for. */
+  private static List<Stroke> nextBurst(List<Tap> taps, Keyboard keyboard) {
+    List<Stroke> burst = new ArrayList<>();
+    for (Tap tap : taps) {
+      Optional<Stroke> stroke = keyboard.strokeFor(tap.keysym());
+      stroke.ifPresent(found -> burst.add(withModifiers(found, tap.modifiers(), keyboard)));
+      if (stroke.isEmpty() || tap.endsBurst() || burst.size() == BURST) {
+        break;
+      }
+    }
+    return burst;
+  }
+
+  private static Stroke withModifiers(Stroke stroke, Set<Key> modifiers, Keyboard keyboard) {
+    Set<Integer> held = new LinkedHashSet<>();
+    // Shift comes last, since with it the Alt key is Meta.
+    for (Key modifier : List.of(Key.CTRL, Key.ALT, Key.META, Key.SHIFT)) {
+      if (modifiers.contains(modifier)) {
+        held.add(keyboard.modifierKey(Keysyms.of(modifier)));
+      }
+    }
+    held.addAll(stroke.held());
+    held.remove(stroke.keycode());
+    return new Stroke(stroke.keycode(), stroke.group(), List.copyOf(held));
+  }
+
+  private Optional<String> sendIfFocused(List<Stroke> burst, List<Tap> taps, Keyboard keyboard) {
+    Optional<String> problem = focusProblem();
+    if (problem.isEmpty()) {
+      attempt.begin();
+      burst.forEach(keyboard::tap);
+      if (taps.get(burst.size() - 1).keysym() == Keysyms.of(Key.CAPSLOCK)) {
+        keyboard.capsLockTapped();
+      }
+    }
+    return problem;
+  }
+
+  private Optional<String> focusProblem() {
+    if (connection.ask(Requests.getInputFocus()).require().i32(8) == approvedFocus) {
+      return Optional.empty();
+    }
+    Scene scene = WindowLister.list(connection);
+    if (scene.hasKeyboard(window)) {
+      approvedFocus = scene.focus();
+      return Optional.empty();
+    }
+    return Optional.of(
+        scene
+            .focused()
+            .map(holder -> "the keyboard focus is with " + holder.describe())
+            .orElse("no window has the keyboard focus"));
+  }
+
+  /**
+   * Another app's menu, or a screen locker, gets every key wherever the focus is. Only trying to
+   * grab the keyboard reveals that, and apps notice the try, so it is made only under a popup.
+   */
+  private Optional<String> grabProblem() {
+    Scene scene = WindowLister.list(connection);
+    Optional<X11Window> foreign =
+        scene.windows().stream()
+            .filter(other -> other.popup() && other.type() != Type.TOOLTIP)
+            .findFirst()
+            .filter(popup -> !connection.sameClient(popup.xid(), window.xid()));
+    if (foreign.isEmpty()) {
+      return Optional.empty();
+    }
+    Request grab =
+        new Request(GRAB_KEYBOARD, 0).u32(window.xid(), 0).u8(ASYNCHRONOUS, ASYNCHRONOUS);
+    Connection.Answer status = connection.ask(grab);
+    connection.send(new Request(UNGRAB_KEYBOARD, 0).u32(0));
+    return status
+        .get()
+        .filter(reply -> reply.u8(1) != 0)
+        .map(refused -> "the keyboard is grabbed by " + foreign.get().describe());
+  }
+}

@@ -1,0 +1,100 @@
+package dev.deskhand.linux.internal.x11;
+
+import dev.deskhand.spi.Deadline;
+import dev.deskhand.spi.Receipt;
+import java.time.Duration;
+import java.util.Optional;
+
+/** Focuses and closes windows: by asking the window manager, or else as one would. */
+final class WindowControl {
+  private static final Duration FOCUS_LIMIT = Duration.ofSeconds(5);
+
+  private static final int CONFIGURE_WINDOW = 12;
+  private static final int STACK_MODE = 1 << 6;
+  private static final int ABOVE = 0;
+  private static final int SET_INPUT_FOCUS = 42;
+  private static final int REVERT_TO_POINTER_ROOT = 1;
+  private static final int CURRENT_TIME = 0;
+
+  /** Says that the user wants it, which exempts the request from focus-stealing prevention. */
+  private static final int FROM_PAGER = 2;
+
+  private final Connection connection;
+  private final Scene scene;
+  private final X11Window window;
+
+  WindowControl(Connection connection, Scene scene, X11Window window) {
+    this.connection = connection;
+    this.scene = scene;
+    this.window = window;
+  }
+
+  Receipt focus(Deadline deadline) {
+    if (window.popup() && scene.hasKeyboard(window)) {
+      // Activating its owner again could close it.
+      return Receipt.sent();
+    }
+    X11Window base = scene.base(window);
+    Optional<X11Window> blocker = scene.blocker(base);
+    if (blocker.isPresent()) {
+      return Receipt.notSent("it is behind a modal dialog, " + blocker.get().describe());
+    }
+    Waiting.stopIfAbandoned();
+    activate(base);
+    if (Waiting.until(deadline.atMost(FOCUS_LIMIT), this::hasFocus)) {
+      return Receipt.sent();
+    }
+    return Receipt.notSent(
+        "the window did not take the focus"
+            + WindowLister.list(connection)
+                .focused()
+                .map(holder -> ", which stayed with " + holder.describe())
+                .orElse(""));
+  }
+
+  private void activate(X11Window base) {
+    if (scene.managed() && !base.popup()) {
+      connection.send(
+          Requests.clientMessage(
+              connection.root(),
+              Requests.SUBSTRUCTURE_NOTIFY | Requests.SUBSTRUCTURE_REDIRECT,
+              base.xid(),
+              connection.atom(Atom._NET_ACTIVE_WINDOW),
+              FROM_PAGER,
+              CURRENT_TIME));
+      return;
+    }
+    connection.send(new Request(CONFIGURE_WINDOW, 0).u32(base.xid()).u16(STACK_MODE, 0).u32(ABOVE));
+    connection.send(
+        new Request(SET_INPUT_FOCUS, REVERT_TO_POINTER_ROOT).u32(base.xid(), CURRENT_TIME));
+    if (supports(base, Atom.WM_TAKE_FOCUS)) {
+      // Swing takes keys only after it has moved the focus on to a window of its own choice.
+      connection.sendProtocol(base.xid(), Atom.WM_TAKE_FOCUS, CURRENT_TIME);
+      new AppProbe(connection, base).awaitCaughtUp(Deadline.after(Duration.ofSeconds(1)));
+    }
+  }
+
+  private boolean hasFocus() {
+    Scene now = WindowLister.list(connection);
+    X11Window current = now.require(window.id());
+    return current.showing() && now.hasKeyboard(current);
+  }
+
+  /** Never kills the client, as a window manager would when a window cannot be asked. */
+  Receipt close(Attempt attempt) {
+    if (!supports(window, Atom.WM_DELETE_WINDOW)) {
+      return Receipt.unsupported(
+          window.popup()
+              ? "a popup has no close button; send it {ESC}"
+              : "the window takes no request to close (WM_DELETE_WINDOW)");
+    }
+    attempt.begin();
+    connection.sendProtocol(window.xid(), Atom.WM_DELETE_WINDOW, CURRENT_TIME);
+    connection.sync();
+    return Receipt.sent();
+  }
+
+  private boolean supports(X11Window target, Atom protocol) {
+    return connection.property(target.xid(), Atom.WM_PROTOCOLS).contains(protocol);
+  }
+}

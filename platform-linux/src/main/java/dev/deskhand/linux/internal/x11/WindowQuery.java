@@ -1,0 +1,134 @@
+package dev.deskhand.linux.internal.x11;
+
+import dev.deskhand.Point;
+import dev.deskhand.Rect;
+import dev.deskhand.linux.internal.x11.Connection.Answer;
+import dev.deskhand.linux.internal.x11.X11Window.Type;
+import java.util.Map;
+import java.util.Optional;
+
+/** All the questions about one window, asked at once. */
+final class WindowQuery {
+  private static final int VIEWABLE = 2;
+  private static final int QUERY_CLIENT_IDS = 4;
+  private static final int LOCAL_CLIENT_PID = 2;
+
+  private static final Map<Atom, Type> TYPES =
+      Map.of(
+          Atom._NET_WM_WINDOW_TYPE_NORMAL, Type.NORMAL,
+          Atom._NET_WM_WINDOW_TYPE_DIALOG, Type.DIALOG,
+          Atom._NET_WM_WINDOW_TYPE_MENU, Type.MENU,
+          Atom._NET_WM_WINDOW_TYPE_POPUP_MENU, Type.MENU,
+          Atom._NET_WM_WINDOW_TYPE_DROPDOWN_MENU, Type.MENU,
+          Atom._NET_WM_WINDOW_TYPE_COMBO, Type.MENU,
+          Atom._NET_WM_WINDOW_TYPE_TOOLTIP, Type.TOOLTIP,
+          Atom._NET_WM_WINDOW_TYPE_DND, Type.TOOLTIP,
+          Atom._NET_WM_WINDOW_TYPE_DOCK, Type.DESKTOP_PART,
+          Atom._NET_WM_WINDOW_TYPE_DESKTOP, Type.DESKTOP_PART);
+
+  private final Connection connection;
+  private final int window;
+  private final Answer attributes;
+  private final Answer geometry;
+  private final Answer origin;
+  private final Property title;
+  private final Property oldTitle;
+  private final Property wmClass;
+  private final Property pid;
+  private final Property type;
+  private final Property state;
+  private final Property transientFor;
+  private final Property decorations;
+  private final Property shadow;
+
+  WindowQuery(Connection connection, int window) {
+    this.connection = connection;
+    this.window = window;
+    attributes = connection.ask(Requests.getWindowAttributes(window));
+    geometry = connection.ask(Requests.getGeometry(window));
+    origin =
+        connection.ask(Requests.translateCoordinates(window, connection.root(), new Point(0, 0)));
+    title = connection.property(window, Atom._NET_WM_NAME);
+    oldTitle = connection.property(window, Atom.WM_NAME);
+    wmClass = connection.property(window, Atom.WM_CLASS);
+    pid = connection.property(window, Atom._NET_WM_PID);
+    type = connection.property(window, Atom._NET_WM_WINDOW_TYPE);
+    state = connection.property(window, Atom._NET_WM_STATE);
+    transientFor = connection.property(window, Atom.WM_TRANSIENT_FOR);
+    decorations = connection.property(window, Atom._NET_FRAME_EXTENTS);
+    shadow = connection.property(window, Atom._GTK_FRAME_EXTENTS);
+  }
+
+  static boolean isViewable(Packet attributes) {
+    return attributes.u8(26) == VIEWABLE;
+  }
+
+  /** Reads the answers. Empty if the window has gone meanwhile. */
+  Optional<X11Window> read(boolean focused) {
+    Packet flags = attributes.get().orElse(null);
+    Packet size = geometry.get().orElse(null);
+    Packet place = origin.get().orElse(null);
+    if (flags == null || size == null || place == null) {
+      return Optional.empty();
+    }
+    Rect bounds = new Rect(place.i16(12), place.i16(14), size.u16(16), size.u16(18));
+    boolean popup = flags.u8(27) != 0;
+    int owner = transientFor.first() == connection.root() ? 0 : transientFor.first();
+    String classes = wmClass.text();
+    return Optional.of(
+        new X11Window(
+            window,
+            pid.first() > 0 ? pid.first() : pidOfSocket(),
+            title.text().isEmpty() ? oldTitle.text() : title.text(),
+            classes.substring(classes.indexOf('\0') + 1).replace("\0", ""),
+            type(popup),
+            popup,
+            owner,
+            state.contains(Atom._NET_WM_STATE_MODAL),
+            isViewable(flags) && !state.contains(Atom._NET_WM_STATE_HIDDEN),
+            focused,
+            bounds,
+            grow(bounds, decorations.values(), 1),
+            grow(bounds, shadow.values(), -1)));
+  }
+
+  /** The server knows who is at the other end of a local connection. */
+  private int pidOfSocket() {
+    if (!connection.has(Extension.RESOURCE)) {
+      return 0;
+    }
+    return connection
+        .ask(connection.request(Extension.RESOURCE, QUERY_CLIENT_IDS).u32(1, window, LOCAL_CLIENT_PID))
+        .get()
+        .filter(ids -> ids.i32(8) > 0)
+        .map(ids -> ids.i32(44))
+        .orElse(0);
+  }
+
+  /** The first type that is known counts. Without any, EWMH takes a transient for a dialog. */
+  private Type type(boolean popup) {
+    for (int value : type.values()) {
+      for (Map.Entry<Atom, Type> known : TYPES.entrySet()) {
+        if (connection.atom(known.getKey()) == value) {
+          return known.getValue();
+        }
+      }
+    }
+    if (popup || type.first() != 0) {
+      return Type.OTHER;
+    }
+    return transientFor.first() == 0 ? Type.NORMAL : Type.DIALOG;
+  }
+
+  /** Extents are left, right, top and bottom. */
+  private static Rect grow(Rect box, int[] extents, int sign) {
+    if (extents.length != 4) {
+      return box;
+    }
+    return new Rect(
+        box.x() - sign * extents[0],
+        box.y() - sign * extents[2],
+        box.width() + sign * (extents[0] + extents[1]),
+        box.height() + sign * (extents[2] + extents[3]));
+  }
+}

@@ -1,0 +1,156 @@
+package dev.deskhand.linux.internal.x11;
+
+import dev.deskhand.DeskhandException;
+import dev.deskhand.Rect;
+import dev.deskhand.Screenshot;
+import dev.deskhand.UnavailableException;
+import dev.deskhand.spi.Command;
+import dev.deskhand.spi.Deadline;
+import dev.deskhand.spi.Receipt;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One X display. It may be called from many threads; each call returns by its deadline, or when its
+ * caller is interrupted, whatever the server does. Reads throw as those of a back end do.
+ */
+public final class X11Display implements AutoCloseable {
+  private final Address address;
+  private final Highlights highlights = new Highlights();
+  // Apart, so that neither long typing nor a wait for a repaint holds up the window list.
+  private final Worker lists;
+  private final Worker pictures;
+  private final Worker input;
+  private final Worker events;
+  private volatile boolean connected = true;
+
+  private X11Display(Address address) {
+    this.address = address;
+    lists = new Worker(address, "lists");
+    pictures = new Worker(address, "pictures");
+    input = new Worker(address, "input");
+    events = new Worker(address, "events");
+  }
+
+  /**
+   * Connects to the display that {@code DISPLAY} and {@code XAUTHORITY} name.
+   *
+   * @param onChange told when a window opens, closes, moves or is activated, or the display is lost
+   * @throws UnavailableException with the cause and the remedy
+   */
+  public static X11Display open(
+      Map<String, String> environment, Runnable onChange, Deadline deadline) {
+    X11Display display = new X11Display(Address.from(environment));
+    try {
+      display.watch(onChange, deadline);
+      return display;
+    } catch (RuntimeException e) {
+      display.close();
+      throw e;
+    }
+  }
+
+  private void watch(Runnable onChange, Deadline deadline) {
+    int mask = Requests.SUBSTRUCTURE_NOTIFY | Requests.PROPERTY_CHANGE;
+    events.run(
+        deadline,
+        connection -> {
+          connection.send(Requests.selectEvents(connection.root(), mask));
+          connection.sync();
+        });
+    events.runLater(
+        Duration.ZERO,
+        connection -> {
+          try {
+            while (connected) {
+              if (events.awaitEvent().eventCode() != Requests.CLIENT_MESSAGE) {
+                onChange.run();
+              }
+            }
+          } finally {
+            connected = false;
+            onChange.run();
+          }
+        });
+  }
+
+  /** Names the server, such as {@code :0}. */
+  public String name() {
+    return address.server();
+  }
+
+  /** Returns false once the server has gone, or this is closed. */
+  public boolean isConnected() {
+    return connected;
+  }
+
+  /** Lists the apps' windows and popups, frontmost first. */
+  public List<X11Window> windows(Deadline deadline) {
+    return lists.call(deadline, WindowLister::list).windows();
+  }
+
+  /** Captures a window's own pixels. The area grows to hold the popups that it has open. */
+  public Screenshot capture(long window, Deadline deadline) {
+    return pictures.call(
+        deadline, connection -> new Capturer(connection, window, deadline).capture());
+  }
+
+  /** Delivers real input, or focuses, closes or highlights. Any failure is in the receipt. */
+  public Receipt deliver(long window, Command command, Deadline deadline) {
+    Attempt attempt = new Attempt();
+    try {
+      return switch (command.verb()) {
+        case HIGHLIGHT -> lists.call(deadline, connection -> highlight(connection, command));
+        default ->
+            input.call(deadline, connection -> act(connection, window, command, attempt, deadline));
+      };
+    } catch (DeskhandException e) {
+      Receipt receipt = attempt.stop(String.valueOf(e.getMessage()));
+      input.awaitIdle();
+      return receipt;
+    }
+  }
+
+  private static Receipt act(
+      Connection connection, long id, Command command, Attempt attempt, Deadline deadline) {
+    Scene scene = WindowLister.list(connection);
+    X11Window window = scene.require(id);
+    Mouse mouse = new Mouse(connection, window, attempt, deadline);
+    return switch (command.verb()) {
+      case CLICK -> mouse.click(command);
+      case MOVE_MOUSE -> mouse.move(command.path().get(0));
+      case DRAG -> mouse.drag(command);
+      case WHEEL -> mouse.wheel(command);
+      case KEYS -> new Typist(connection, scene, window, attempt, deadline).type(command.keystrokes());
+      case FOCUS_ROOT -> new WindowControl(connection, scene, window).focus(deadline);
+      case CLOSE_ROOT -> new WindowControl(connection, scene, window).close(attempt);
+      default -> Receipt.unsupported("X11 has no way to " + command.verb());
+    };
+  }
+
+  private Receipt highlight(Connection connection, Command command) {
+    Rect area = command.area().orElseThrow().intersection(WindowLister.list(connection).screen());
+    if (area.isEmpty()) {
+      return Receipt.notSent("the area is off the screen");
+    }
+    int frame = highlights.show(connection, area);
+    lists.runLater(command.duration(), later -> highlights.remove(later, frame));
+    return Receipt.sent();
+  }
+
+  /** Removes the highlights, and waits for abandoned input to release its keys and buttons. */
+  public void cleanUp(Deadline deadline) {
+    if (connected) {
+      lists.run(deadline, highlights::removeAll);
+      input.awaitIdle();
+    }
+  }
+
+  @Override
+  public void close() {
+    connected = false;
+    events.sever();
+    List.of(input, pictures, lists, events).forEach(Worker::close);
+  }
+}

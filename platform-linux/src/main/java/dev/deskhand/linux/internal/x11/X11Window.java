@@ -1,0 +1,66 @@
+package dev.deskhand.linux.internal.x11;
+
+import dev.deskhand.Rect;
+
+/**
+ * A top-level window, as it was when it was listed.
+ *
+ * @param id the app's own X window, not the window manager's frame
+ * @param pid its process, or zero
+ * @param title its title, or an empty string
+ * @param wmClass the class part of WM_CLASS, or an empty string
+ * @param type what it says it is
+ * @param popup whether it bypasses the window manager, as menus and tooltips do
+ * @param owner the window that it belongs to, or zero
+ * @param modal whether it blocks its owner
+ * @param showing false while it is minimised or on another workspace
+ * @param focused whether it holds the keyboard focus
+ * @param bounds the X window
+ * @param frame the bounds with the window manager's decorations
+ * @param content the bounds without the shadow that GTK draws around itself
+ */
+public record X11Window(
+    long id,
+    long pid,
+    String title,
+    String wmClass,
+    Type type,
+    boolean popup,
+    long owner,
+    boolean modal,
+    boolean showing,
+    boolean focused,
+    Rect bounds,
+    Rect frame,
+    Rect content) {
+
+  /** The kinds of _NET_WM_WINDOW_TYPE that matter here. */
+  public enum Type {
+    NORMAL,
+    DIALOG,
+    /** A menu, or the list of a combo box. */
+    MENU,
+    /** A tooltip, or the icon of a drag. */
+    TOOLTIP,
+    /** A panel, or the desktop's background. */
+    DESKTOP_PART,
+    OTHER
+  }
+
+  /** The id as the protocol has it, where it never uses the top three bits. */
+  int xid() {
+    return (int) id;
+  }
+
+  X11Window ownedBy(long window) {
+    return new X11Window(
+        id, pid, title, wmClass, type, popup, window, modal, showing, focused, bounds, frame,
+        content);
+  }
+
+  /** Names it in a message. */
+  String describe() {
+    String kind = popup ? "a popup" : title.isEmpty() ? "a window" : "the window \"" + title + "\"";
+    return wmClass.isEmpty() ? kind : kind + " of " + wmClass;
+  }
+}
