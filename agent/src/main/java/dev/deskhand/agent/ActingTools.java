@@ -1,0 +1,64 @@
+package dev.deskhand.agent;
+
+import dev.deskhand.Action;
+import dev.deskhand.Evaluation;
+import dev.deskhand.UiState;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The tools that control the desktop or a page. */
+final class ActingTools {
+  private static final int MAX_ACTIONS = 20;
+  private static final String BLANK_PAGE = "about:blank";
+  private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://");
+
+  private final States states;
+
+  ActingTools(States states) {
+    this.states = states;
+  }
+
+  Reply act(JsonFields arguments) {
+    List<JsonFields> actions = arguments.objects("actions", 1, MAX_ACTIONS);
+    boolean headless = arguments.flag("headless").orElse(false);
+    UiState state = states.state(arguments);
+    List<Action> steps = new ArrayList<>();
+    for (JsonFields action : actions) {
+      Action step = new ActionReader(action, state).read();
+      steps.add(headless ? step.headless() : step);
+    }
+    int last = steps.size() - 1;
+    arguments
+        .object("expect")
+        .map(expect -> Conditions.read(expect.only(Conditions.KEYS), state))
+        .ifPresent(condition -> steps.set(last, steps.get(last).expect(condition)));
+    return ActReply.of(state.act(steps));
+  }
+
+  Reply launchBrowser(JsonFields arguments) {
+    boolean blank = arguments.word("url").orElse(BLANK_PAGE).equals(BLANK_PAGE);
+    String url = blank ? BLANK_PAGE : webAddress(arguments);
+    return Reply.showing(states.session().launchBrowser(url));
+  }
+
+  Reply navigate(JsonFields arguments) {
+    String url = webAddress(arguments);
+    return Reply.showing(states.state(arguments).page().navigate(url));
+  }
+
+  Reply evaluate(JsonFields arguments) {
+    String expression = arguments.need("expression", JsonFields::word);
+    Evaluation evaluation = states.state(arguments).page().evaluate(expression);
+    return new Reply().state(evaluation.state()).field("value", Text.oneLine(evaluation.json()));
+  }
+
+  /** Keeps a model from local files even in a session that has no policy. */
+  private static String webAddress(JsonFields arguments) {
+    String url = arguments.need("url", JsonFields::word);
+    if (!WEB_ADDRESS.matcher(url).lookingAt()) {
+      throw arguments.mistake("url", "must start with http:// or https://");
+    }
+    return url;
+  }
+}

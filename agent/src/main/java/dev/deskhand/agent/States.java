@@ -1,0 +1,33 @@
+package dev.deskhand.agent;
+
+import dev.deskhand.Element;
+import dev.deskhand.Session;
+import dev.deskhand.UiState;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Turns the ids and refs in a tool's arguments into states and elements. */
+final class States {
+  private final Supplier<Session> session;
+
+  States(Supplier<Session> session) {
+    this.session = session;
+  }
+
+  Session session() {
+    return session.get();
+  }
+
+  UiState state(JsonFields arguments) {
+    String id = arguments.need("stateId", JsonFields::word);
+    return session().state(id);
+  }
+
+  static Optional<Element> element(UiState state, JsonFields fields, String key) {
+    return fields.word(key).map(state::element);
+  }
+
+  static Element element(UiState state, JsonFields fields) {
+    return state.element(fields.need("ref", JsonFields::word));
+  }
+}
