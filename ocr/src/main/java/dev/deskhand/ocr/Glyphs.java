@@ -65,7 +65,7 @@ final class Glyphs {
         blobs.stream()
             .map(Blob::box)
             .filter(box -> box.height() >= SHORTEST_TEXT && box.height() <= TALLEST_TEXT)
-            .filter(box -> box.width() < 3 * box.height())
+            .filter(box -> box.width() < 3 * box.height() && box.height() < 3 * box.width())
             .mapToInt(Rect::height)
             .sorted()
             .toArray();
@@ -106,14 +106,32 @@ final class Glyphs {
     ink.marks[pixel] = STROKE;
   }
 
-  /** A large letter has long straight strokes too, but neither these proportions nor four sides. */
+  /** A large letter has long straight strokes too, but not these proportions nor this weight. */
   private boolean isStructure(Rect box) {
     int w = box.width();
     int h = box.height();
     if (w < 2 * unit && h < 1.6 * unit) {
       return false;
     }
-    return h > TALLEST_TEXT || w > 1.6 * h || h > 9 * w || isFrame(box);
+    return h > TALLEST_TEXT || w > 1.6 * h || h > 12 * w || isFrame(box) || !hasLetterWeight(box);
+  }
+
+  /** A letter inks a fair share of its box: more than an outline does, less than a filled button. */
+  private boolean hasLetterWeight(Rect box) {
+    Gray luma = ink.luma;
+    int paper = luma.at(Math.max(0, box.x() - 1), Math.max(0, box.y() - 1));
+    int[] distances = new int[256];
+    int furthest = 0;
+    for (int y = box.y(); y < box.bottom(); y++) {
+      for (int x = box.x(); x < box.right(); x++) {
+        int distance = Math.abs(luma.at(y * width + x) - paper);
+        distances[distance]++;
+        furthest = Math.max(furthest, distance);
+      }
+    }
+    double share =
+        (double) Arrays.stream(distances, furthest / 2, 256).sum() / box.width() / box.height();
+    return share >= 0.13 && (share <= 0.85 || box.height() > 2.5 * box.width());
   }
 
   private boolean isFrame(Rect box) {
@@ -141,8 +159,12 @@ final class Glyphs {
   private void dismantle(Blob blob) {
     int h = blob.box().height();
     // Large letters that touch each other make a wide blob, but a dense one.
-    boolean dense = blob.to() - blob.from() > 5 * (blob.box().width() + h) && h < 4 * unit;
-    int shortestWall = (int) (1.5 * (dense ? Math.max(unit, h) : unit));
+    boolean frame = isFrame(blob.box());
+    boolean dense = !frame && blob.to() - blob.from() > 5 * (blob.box().width() + h) && h < 4 * unit;
+    int shortestWall = 3 * (dense ? Math.max(unit, h) : unit) / 2;
+    if (frame) {
+      shortestWall = Math.min(shortestWall, Math.max(unit + 2, h - 2));
+    }
     int shortestRule = dense ? Math.max(2 * unit, h) : 2 * unit;
     for (int i = blob.from(); i < blob.to(); i++) {
       Borders.markRule(ink, pixels[i], shortestRule);

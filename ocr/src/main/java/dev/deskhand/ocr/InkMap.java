@@ -25,10 +25,12 @@ final class InkMap {
   static final int CONTRAST = 24;
 
   private static final int TILE = 8;
+  private static final int BIN = 8;
 
   final Gray luma;
   final byte[] marks;
   private final int[] shades;
+  private final int[] histogram = new int[256 / BIN];
   private final int tilesAcross;
 
   InkMap(Gray luma) {
@@ -77,22 +79,26 @@ final class InkMap {
     marks[Math.abs(luma.at(a) - shade) > Math.abs(luma.at(b) - shade) ? a : b] = FRESH;
   }
 
-  /** The mean of a tile and its eight neighbours, from every other row. */
+  /** The median of a tile and its eight neighbours, from every other row: the paper, in text. */
   private int shade(int column, int row) {
     int tile = row * tilesAcross + column;
     if (shades[tile] < 0) {
       int left = Math.max(0, (column - 1) * TILE);
       int right = Math.min(luma.width, (column + 2) * TILE);
       int bottom = Math.min(luma.height, (row + 2) * TILE);
-      int sum = 0;
+      Arrays.fill(histogram, 0);
       int count = 0;
       for (int y = Math.max(0, (row - 1) * TILE); y < bottom; y += 2) {
         for (int i = y * luma.width + left; i < y * luma.width + right; i++) {
-          sum += luma.at(i);
+          histogram[luma.at(i) / BIN]++;
         }
         count += right - left;
       }
-      shades[tile] = sum / count;
+      int bin = 0;
+      for (int passed = histogram[0]; passed <= count / 2; passed += histogram[bin]) {
+        bin++;
+      }
+      shades[tile] = bin * BIN + BIN / 2;
     }
     return shades[tile];
   }

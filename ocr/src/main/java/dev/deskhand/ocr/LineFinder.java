@@ -31,7 +31,7 @@ final class LineFinder {
     }
     return lines.stream()
         .filter(line -> line.tallest() >= Glyphs.SHORTEST_TEXT)
-        .flatMap(line -> Ornaments.without(line, ink, glyphs.unit()).stream())
+        .flatMap(line -> Ornaments.without(line, ink).stream())
         .filter(line -> line.tallest() >= Glyphs.SHORTEST_TEXT)
         .toList();
   }
@@ -91,7 +91,9 @@ final class LineFinder {
       boolean marks = lesser.glyphs().size() <= 3 || lesser.tallest() < Glyphs.SHORTEST_TEXT;
       // What is as tall as the usual text is a label of its own, such as a digit in a circle.
       boolean label = lesser.tallest() >= 0.8 * unit && lesser.tallest() >= lesser.box().width() / 2;
-      fits = marks && !(label && gap < 0 && overlap(left, right) > 0) && overlap(left, right) >= (gap < 0 ? -0.25 : -0.15) * height;
+      boolean inside = gap < 0 && overlap(left, right) > 0;
+      boolean small = lesser.box().width() <= (label ? 0.5 : 3) * height;
+      fits = marks && small && !(label && inside) && overlap(left, right) >= (gap < 0 ? -0.25 : -0.15) * height;
     } else {
       fits =
           overlap(left, right) >= 0.5 * lesser.box().height()

@@ -2,6 +2,7 @@ package dev.deskhand.ocr;
 
 import dev.deskhand.Rect;
 import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 
 /** Takes out of a line what is not text: icons, check boxes, carets, the underlines of mnemonics. */
@@ -9,41 +10,86 @@ final class Ornaments {
   private Ornaments() {}
 
   /** Returns what is left. An icon between two labels parts them. */
-  static List<Line> without(Line whole, InkMap ink, int unit) {
+  static List<Line> without(Line whole, InkMap ink) {
     Line line = withoutUnderlines(whole, ink);
     List<Rect> characters = line.characters();
-    if (characters.size() < 3) {
+    List<Rect> words = words(characters, line.tallest());
+    if (words.size() < 2) {
       return List.of(line);
     }
     int baseline = line.baseline();
-    int[] ascents = characters.stream().mapToInt(box -> baseline - box.y()).sorted().toArray();
-    // The tallest but for the icons themselves. The others may all be small letters.
-    int ascent = Math.max(ascents[ascents.length - 2 - ascents.length / 16], unit * 9 / 10);
+    List<Rect> icons = words.stream().filter(box -> hasIconShape(box, characters)).toList();
+    IntSummaryStatistics letters =
+        characters.stream()
+            .filter(box -> !isBar(box) && icons.stream().noneMatch(i -> i.contains(box.center())))
+            .filter(box -> box.height() >= 0.4 * line.tallest())
+            .mapToInt(box -> baseline - box.y())
+            .summaryStatistics();
+    if (letters.getCount() == 0) {
+      return List.of(line);
+    }
+    int ascent = letters.getMax();
+    // Beside letters that are all of one height, a tall shape on the baseline may be a capital.
+    boolean level = letters.getMin() >= 0.85 * ascent;
     List<Rect> cuts = new ArrayList<>();
-    for (int i = 0; i < characters.size(); i++) {
-      Rect box = characters.get(i);
-      int before = i == 0 ? Integer.MAX_VALUE : box.x() - characters.get(i - 1).right();
-      int after =
-          i == characters.size() - 1 ? Integer.MAX_VALUE : characters.get(i + 1).x() - box.right();
-      boolean apart = Math.min(before, after) >= 0.25 * ascent;
-      boolean atAnEnd = i == 0 || i == characters.size() - 1;
-      if ((apart && isIcon(box, ascent)) || (atAnEnd && isCaret(box, baseline, ascent))) {
+    for (int i = 0; i < words.size(); i++) {
+      Rect box = words.get(i);
+      boolean last = i == words.size() - 1;
+      boolean hangs = box.bottom() > baseline + ascent / 12;
+      boolean towers =
+          baseline - box.y() > ascent && box.height() >= (level && !hangs ? 1.6 : 1.15) * ascent;
+      boolean caret = isBar(box) && hangs && (i == 0 || last);
+      if ((towers && (caret || icons.contains(box)))
+          || (last && isArrow(box, baseline, ascent, line))) {
         cuts.add(box);
       }
     }
     return cuts.isEmpty() ? List.of(line) : split(line, cuts);
   }
 
-  private static boolean isIcon(Rect box, int ascent) {
-    return box.height() >= 1.15 * ascent
-        && box.width() >= 0.75 * box.height()
-        && box.width() <= 1.35 * box.height();
+  /** One square shape, or a box whose faint corners were missed. A short word is neither. */
+  private static boolean hasIconShape(Rect word, List<Rect> characters) {
+    if (!isSquare(word)) {
+      return false;
+    }
+    List<Rect> parts = characters.stream().filter(box -> word.contains(box.center())).toList();
+    return parts.stream().anyMatch(part -> part.width() >= 0.7 * word.width());
   }
 
-  private static boolean isCaret(Rect box, int baseline, int ascent) {
-    return box.width() <= 0.15 * box.height()
-        && box.bottom() > baseline + 1
-        && box.height() >= 1.4 * ascent;
+  /** Joins the characters that stand closer than a space. A caret stands close but stays apart. */
+  private static List<Rect> words(List<Rect> characters, int tallest) {
+    List<Rect> words = new ArrayList<>();
+    for (int i = 0; i < characters.size(); i++) {
+      Rect next = characters.get(i);
+      int last = words.size() - 1;
+      boolean caret =
+          i > 0
+              && i == characters.size() - 1
+              && isBar(next)
+              && next.height() > 1.15 * words.get(last).height();
+      if (i > 0 && !caret && next.x() - words.get(last).right() < Math.max(3, 0.2 * tallest)) {
+        words.set(last, words.get(last).union(next));
+      } else {
+        words.add(next);
+      }
+    }
+    return words;
+  }
+
+  private static boolean isSquare(Rect box) {
+    return box.width() >= 0.75 * box.height() && box.width() <= 1.3 * box.height();
+  }
+
+  private static boolean isBar(Rect box) {
+    return box.width() <= 0.15 * box.height();
+  }
+
+  /** The arrow of a drop-down list: one flat shape that floats over the baseline. */
+  private static boolean isArrow(Rect box, int baseline, int ascent, Line line) {
+    return box.width() >= 1.4 * box.height()
+        && box.height() >= 0.4 * ascent
+        && box.bottom() < baseline
+        && line.glyphs().contains(box);
   }
 
   private static List<Line> split(Line line, List<Rect> cuts) {

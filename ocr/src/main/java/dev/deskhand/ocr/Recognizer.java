@@ -14,6 +14,9 @@ import java.util.function.Predicate;
 
 /** Finds the lines of an image, and reads those that are wanted. */
 final class Recognizer implements TextRecognizer {
+  private static final Comparator<Line> TALLEST_FIRST =
+      Comparator.comparingInt(line -> -line.box().height());
+
   private final LineReader reader;
 
   Recognizer(LineReader reader) {
@@ -26,37 +29,37 @@ final class Recognizer implements TextRecognizer {
     InkMap ink = new InkMap(Gray.lumaOf(image));
     Glyphs glyphs = new Glyphs(ink);
     check(deadline);
+    Rect area = image.area();
+    List<Line> lines = LineFinder.find(ink, glyphs);
+    Claims claims = new Claims(area.height());
     List<TextLine> found = new ArrayList<>();
-    for (Line line : LineFinder.find(ink, glyphs)) {
+    // The tallest go first, to claim the holes of their letters before those pass for text.
+    for (Line line : lines.stream().sorted(TALLEST_FIRST).toList()) {
       check(deadline);
-      Rect box = line.box();
-      Rect bounds =
-          new Rect(
-              image.area().x() + box.x(), image.area().y() + box.y(), box.width(), box.height());
-      if (wanted.test(bounds)) {
-        LineImage.of(line, ink, glyphs.unit())
-            .map(lineImage -> reader.read(lineImage, deadline))
-            .flatMap(words -> textLine(words, bounds))
-            .ifPresent(found::add);
+      if (claims.cover(line.box()) || !wanted.test(Reading.onScreen(line.box(), area))) {
+        continue;
       }
+      FixedFont.read(line, ink.luma)
+          .or(() -> read(line, ink, glyphs.unit(), deadline))
+          .ifPresent(
+              reading -> {
+                claims.add(reading);
+                found.add(reading.toTextLine(area));
+              });
     }
     return inReadingOrder(found);
   }
 
-  private static Optional<TextLine> textLine(List<Word> words, Rect bounds) {
-    if (words.isEmpty()) {
+  private Optional<Reading> read(Line line, InkMap ink, int unit, Deadline deadline) {
+    if (!Plausibility.isWorthReading(line, unit)) {
       return Optional.empty();
     }
-    TextLine.Builder line = TextLine.builder();
-    StringBuilder text = new StringBuilder();
-    for (Word word : words) {
-      int x = bounds.x() + word.left() - LineImage.MARGIN;
-      Rect box = new Rect(x, bounds.y(), word.right() - word.left(), bounds.height());
-      line.addWords(new TextLine.Word(word.text(), box));
-      text.append(text.isEmpty() ? "" : " ").append(word.text());
-    }
-    double confidence = words.stream().mapToDouble(Word::confidence).average().orElse(0);
-    return Optional.of(line.text(text.toString()).bounds(bounds).confidence(confidence).build());
+    int left = line.box().x() - LineImage.MARGIN;
+    return LineImage.of(line, ink, unit)
+        .map(image -> reader.read(image, deadline))
+        .filter(words -> !words.isEmpty())
+        .map(words -> new Reading(line.box(), words.stream().map(w -> w.shifted(left)).toList()))
+        .filter(reading -> Plausibility.isText(reading, unit));
   }
 
   /** Row by row, where a row is the lines that the middle of its topmost one passes through. */

@@ -20,11 +20,12 @@ record Shades(int paper, int ink) {
         paper = shade;
       }
     }
-    int darker = 0;
-    int lighter = 0;
+    long darker = 0;
+    long lighter = 0;
     for (int shade = 0; shade < 256; shade++) {
-      darker += histogram[shade] * Math.max(0, paper - shade) / 16;
-      lighter += histogram[shade] * Math.max(0, shade - paper) / 16;
+      long weight = (long) histogram[shade] * (shade - paper) * (shade - paper);
+      darker += shade < paper ? weight : 0;
+      lighter += shade > paper ? weight : 0;
     }
     int step = darker > lighter ? 1 : -1;
     int ink = darker > lighter ? 0 : 255;
