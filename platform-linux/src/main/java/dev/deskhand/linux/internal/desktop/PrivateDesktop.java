@@ -141,14 +141,22 @@ public final class PrivateDesktop implements AutoCloseable {
     variables.put("DISPLAY", ":" + server.awaitReady(deadline));
     Program bus =
         run("dbus-daemon", "--session", "--nofork", "--address=unix:runtime=yes", "--print-address");
-    Program windowManager = run("openbox", "--sm-disable", "--startup", "echo ready");
+    Map<String, String> withoutCompose = inherited();
+    // Else it parses the locale's compose table anew at each keymap change, which typing makes.
+    withoutCompose.put("XCOMPOSEFILE", "/dev/null");
+    Program windowManager =
+        new Program(folder, withoutCompose, "openbox", "--sm-disable", "--startup", "echo ready");
     variables.put("DBUS_SESSION_BUS_ADDRESS", bus.awaitReady(deadline));
     windowManager.awaitReady(deadline);
   }
 
   private Program run(String... command) throws IOException {
+    return new Program(folder, inherited(), command);
+  }
+
+  private Map<String, String> inherited() {
     Map<String, String> environment = new HashMap<>(System.getenv());
     applyTo(environment);
-    return new Program(folder, environment, command);
+    return environment;
   }
 }

@@ -1,0 +1,2 @@
+import dev.deskhand.*;
+import java.time.*;
