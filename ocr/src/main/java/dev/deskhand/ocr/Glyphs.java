@@ -6,6 +6,7 @@ import static dev.deskhand.ocr.InkMap.RULE;
 import static dev.deskhand.ocr.InkMap.STROKE;
 
 import dev.deskhand.Rect;
+import dev.deskhand.spi.Deadline;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,6 +22,7 @@ final class Glyphs {
   private static final int SMALLEST_UNIT = 9;
 
   private final InkMap ink;
+  private final Deadline deadline;
   private final int width;
   private final List<Rect> boxes = new ArrayList<>();
   private final int unit;
@@ -32,7 +34,8 @@ final class Glyphs {
 
   private record Blob(Rect box, int from, int to) {}
 
-  Glyphs(InkMap ink) {
+  Glyphs(InkMap ink, Deadline deadline) {
+    this.deadline = deadline;
     this.ink = ink;
     width = ink.luma.width;
     List<Blob> blobs = new ArrayList<>();
@@ -43,6 +46,7 @@ final class Glyphs {
     }
     unit = usualHeight(blobs);
     for (Blob blob : blobs) {
+      Deadlines.check(deadline, blob.from());
       if (isStructure(blob.box())) {
         dismantle(blob);
       } else {
@@ -80,6 +84,7 @@ final class Glyphs {
     int bottom = 0;
     claim(seed);
     for (int next = from; next < used; next++) {
+      Deadlines.check(deadline, next);
       int y = pixels[next] / width;
       int x = pixels[next] - y * width;
       left = Math.min(left, x);
@@ -167,6 +172,7 @@ final class Glyphs {
     }
     int shortestRule = dense ? Math.max(2 * unit, h) : 2 * unit;
     for (int i = blob.from(); i < blob.to(); i++) {
+      Deadlines.check(deadline, i);
       Borders.markRule(ink, pixels[i], shortestRule);
       Borders.markWall(ink, pixels[i], shortestWall);
     }

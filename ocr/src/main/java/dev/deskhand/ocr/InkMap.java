@@ -1,6 +1,7 @@
 package dev.deskhand.ocr;
 
 import dev.deskhand.Rect;
+import dev.deskhand.spi.Deadline;
 import java.util.Arrays;
 
 /**
@@ -33,13 +34,14 @@ final class InkMap {
   private final int[] histogram = new int[256 / BIN];
   private final int tilesAcross;
 
-  InkMap(Gray luma) {
+  InkMap(Gray luma, Deadline deadline) {
     this.luma = luma;
     marks = new byte[luma.pixels.length];
     tilesAcross = luma.width / TILE + 1;
     shades = new int[tilesAcross * (luma.height / TILE + 1)];
     Arrays.fill(shades, -1);
     for (int y = 0; y < luma.height; y++) {
+      Deadlines.check(deadline);
       markRow(y);
     }
   }

@@ -1,6 +1,7 @@
 package dev.deskhand.ocr;
 
 import dev.deskhand.Rect;
+import dev.deskhand.spi.Deadline;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -14,6 +15,9 @@ final class LineFinder {
   /** Under this share of its neighbour's height a glyph is a dot, a comma or a dash. */
   private static final double MARK = 0.45;
 
+  /** In heights of the line: about 600 characters. It bounds the time of one call to Tesseract. */
+  static final int LONGEST = 400;
+
   private final InkMap ink;
   private final int unit;
 
@@ -22,22 +26,26 @@ final class LineFinder {
     this.unit = unit;
   }
 
-  static List<Line> find(InkMap ink, Glyphs glyphs) {
+  static List<Line> find(InkMap ink, Glyphs glyphs, Deadline deadline) {
     LineFinder finder = new LineFinder(ink, glyphs.unit());
     List<Line> lines = glyphs.boxes().stream().map(Line::new).toList();
     // A line reaches further as it grows, so later sweeps join what the first left in pieces.
     for (int sweep = 0; sweep < 3; sweep++) {
-      lines = finder.sweep(lines);
+      lines = finder.sweep(lines, deadline);
     }
-    return lines.stream()
-        .filter(line -> line.tallest() >= Glyphs.SHORTEST_TEXT)
-        .flatMap(line -> Ornaments.without(line, ink).stream())
-        .filter(line -> line.tallest() >= Glyphs.SHORTEST_TEXT)
-        .toList();
+    List<Line> text = new ArrayList<>();
+    for (Line line : lines) {
+      Deadlines.check(deadline);
+      if (line.tallest() >= Glyphs.SHORTEST_TEXT) {
+        text.addAll(Ornaments.without(line, ink));
+      }
+    }
+    text.removeIf(line -> line.tallest() < Glyphs.SHORTEST_TEXT);
+    return text;
   }
 
   /** Goes from left to right, knowing for each row the line that last touched it. */
-  private List<Line> sweep(List<Line> pieces) {
+  private List<Line> sweep(List<Line> pieces, Deadline deadline) {
     List<Line> sorted = new ArrayList<>(pieces);
     sorted.sort(
         Comparator.comparingInt((Line piece) -> piece.box().x())
@@ -45,6 +53,7 @@ final class LineFinder {
     List<Line> lines = new ArrayList<>();
     @Nullable Line[] latest = new Line[ink.luma.height];
     for (Line piece : sorted) {
+      Deadlines.check(deadline);
       Line line = bestNeighbour(piece, latest);
       if (line == null) {
         line = piece;
@@ -82,27 +91,32 @@ final class LineFinder {
   private boolean continues(Line line, Line piece) {
     Rect left = line.box();
     Rect right = piece.box();
+    Rect both = left.union(right);
     int gap = right.x() - left.right();
-    int tallest = Math.max(line.tallest(), piece.tallest());
     int height = Math.max(left.height(), right.height());
     Line lesser = left.height() < right.height() ? line : piece;
-    boolean fits;
-    if (lesser.box().height() < MARK * height) {
-      boolean marks = lesser.glyphs().size() <= 3 || lesser.tallest() < Glyphs.SHORTEST_TEXT;
-      // What is as tall as the usual text is a label of its own, such as a digit in a circle.
-      boolean label = lesser.tallest() >= 0.8 * unit && lesser.tallest() >= lesser.box().width() / 2;
-      boolean inside = gap < 0 && overlap(left, right) > 0;
-      boolean small = lesser.box().width() <= (label ? 0.5 : 3) * height;
-      fits = marks && small && !(label && inside) && overlap(left, right) >= (gap < 0 ? -0.25 : -0.15) * height;
-    } else {
-      fits =
-          overlap(left, right) >= 0.5 * lesser.box().height()
-              && (gap < 0 || Math.min(line.tallest(), piece.tallest()) >= 0.2 * tallest);
-    }
-    return fits
-        && gap <= WORD_GAP * Math.max(Math.min(height, 1.5 * lesser.box().height()), 0.8 * height)
-        && left.union(right).height() <= Math.max(height + 1, 1.7 * tallest)
+    int lesserHeight = lesser.box().height();
+    double reach = WORD_GAP * Math.max(Math.min(height, 1.5 * lesserHeight), 0.8 * height);
+    boolean level =
+        lesserHeight < MARK * height
+            ? isMark(lesser, height, gap, overlap(left, right))
+            : overlap(left, right) >= 0.5 * lesserHeight;
+    return level
+        && gap <= reach
+        && both.height() <= Math.max(height + 1, 1.7 * Math.max(line.tallest(), piece.tallest()))
+        && both.width() <= LONGEST * height
         && !isWalledOff(left, right);
+  }
+
+  /** Whether something small is punctuation or an accent of a line of the given height. */
+  private boolean isMark(Line small, int height, int gap, int overlap) {
+    // What is as tall as the usual text may be a label of its own, such as a digit in a circle.
+    boolean label = small.tallest() >= 0.8 * unit && small.tallest() >= small.box().width() / 2;
+    boolean inside = gap < 0 && overlap > 0;
+    return (small.glyphs().size() <= 3 || small.tallest() < Glyphs.SHORTEST_TEXT)
+        && small.box().width() <= (label ? 0.5 : 3) * height
+        && !(label && inside)
+        && overlap >= (gap < 0 ? -0.25 : -0.15) * height;
   }
 
   private boolean isWalledOff(Rect left, Rect right) {

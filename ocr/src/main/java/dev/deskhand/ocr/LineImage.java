@@ -4,10 +4,10 @@ import dev.deskhand.Rect;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * One line's ink, from 0 for paper to 255, whatever its colours were.
@@ -19,11 +19,14 @@ import java.util.Optional;
 record LineImage(Gray ink, int baseline, int ascent) {
   static final int MARGIN = 1;
 
-  // The height that Tesseract's network takes, and where its training put the text in that.
-  private static final int HEIGHT = Integer.getInteger("H", 36);
-  private static final int ASCENT = Integer.getInteger("A", 20);
-  private static final int BASELINE = Integer.getInteger("B", 26);
-  private static final int PADDING = Integer.getInteger("P", 1);
+  /** The height that Tesseract's network takes. */
+  private static final int HEIGHT = 36;
+
+  private static final int CAPITAL = 20;
+  private static final int BASELINE = 26;
+
+  /** With more blank space than this around a line, the network sees punctuation in it. */
+  private static final int PADDING = 1;
 
   /** Returns nothing where the background is too busy, or the ink too faint, for text. */
   static Optional<LineImage> of(Line line, InkMap map, int unit) {
@@ -61,7 +64,7 @@ record LineImage(Gray ink, int baseline, int ascent) {
 
   /** A word such as "one" shows no capital's height; left so, it would be read as "ONE". */
   private static int ascent(Line line, int baseline, int unit) {
-    int ascent = Math.max(Glyphs.SHORTEST_TEXT, baseline - line.box().y());
+    int ascent = Math.max(line.box().height() / 2, baseline - line.box().y());
     boolean level =
         line.characters().stream()
             .filter(box -> box.height() >= 0.5 * ascent)
@@ -81,67 +84,15 @@ record LineImage(Gray ink, int baseline, int ascent) {
     }
   }
 
-  /** Draws it black on white at the network's size, widened by {@code stretch}. */
-  Gray render(double stretch) {
-    double scale = (double) ASCENT / ascent;
-    int width = (int) Math.ceil(ink.width * scale * stretch) + 2 * PADDING;
-    Gray across = Resampler.transposed(ink, width, scale * stretch, PADDING);
+  /** Draws it black on white at the network's size, has it read, and places the words in the ink. */
+  List<Word> readWith(Function<Gray, List<Word>> network) {
+    double scale = (double) CAPITAL / ascent;
+    int width = (int) Math.ceil(ink.width * scale) + 2 * PADDING;
+    Gray across = Resampler.transposed(ink, width, scale, PADDING);
     Gray image = Resampler.transposed(across, HEIGHT, scale, BASELINE - baseline * scale);
     for (int i = 0; i < image.pixels.length; i++) {
       image.pixels[i] = (byte) ~image.pixels[i];
     }
-    return image;
-  }
-
-  /**
-   * Takes words from the columns of {@link #render} to those of the ink. Tesseract knows about where
-   * a word starts, but often not where it ends, so the line is cut at the gaps nearest the starts.
-   */
-  List<Word> unrender(List<Word> words, double stretch) {
-    double scale = stretch * ASCENT / ascent;
-    List<Word> placed = new ArrayList<>();
-    int left = MARGIN;
-    for (int i = 0; i < words.size(); i++) {
-      int end = ink.width - MARGIN;
-      int next =
-          i + 1 == words.size()
-              ? end
-              : startNear((int) ((words.get(i + 1).left() - PADDING) / scale), left + 1, end - 1);
-      int right = Math.max(next, left + 1);
-      while (right > left + 1 && isBlank(right - 1)) {
-        right--;
-      }
-      placed.add(new Word(words.get(i).text(), left, right, words.get(i).confidence()));
-      left = next;
-    }
-    return placed;
-  }
-
-  /** Returns the column that follows the widest gap within a character's width of a guess. */
-  private int startNear(int guess, int first, int last) {
-    int best = Math.min(last, Math.max(first, guess));
-    int widest = 0;
-    int gap = 0;
-    for (int x = Math.max(first, guess - 2 * ascent); x <= Math.min(last, guess + ascent); x++) {
-      if (isBlank(x)) {
-        gap++;
-      } else {
-        if (gap > widest && x >= guess - ascent / 2) {
-          widest = gap;
-          best = x;
-        }
-        gap = 0;
-      }
-    }
-    return best;
-  }
-
-  private boolean isBlank(int column) {
-    for (int y = 0; y < ink.height; y++) {
-      if (ink.at(column, y) > 64) {
-        return false;
-      }
-    }
-    return true;
+    return new WordBreaks(this).fit(network.apply(image), scale);
   }
 }

@@ -11,8 +11,6 @@ final class LineReader implements AutoCloseable {
   /** Several 4K screens of small text. */
   static final int REMEMBERED_LINES = 8192;
 
-  private static final double STRETCH = Double.parseDouble(System.getProperty("S", "1"));
-
   private final Tesseract tesseract;
   private final Map<String, List<Word>> remembered =
       Collections.synchronizedMap(
@@ -32,14 +30,10 @@ final class LineReader implements AutoCloseable {
     String key = image.fingerprint();
     List<Word> words = remembered.get(key);
     if (words == null) {
-      words = readAt(STRETCH, image, deadline);
+      words = image.readWith(line -> tesseract.read(line, deadline));
       remembered.put(key, words);
     }
     return words;
-  }
-
-  private List<Word> readAt(double stretch, LineImage image, Deadline deadline) {
-    return image.unrender(tesseract.read(image.render(stretch), deadline), stretch);
   }
 
   @Override

@@ -9,6 +9,9 @@ final class Plausibility {
   /** Spares Tesseract the shapes that no text has. */
   static boolean isWorthReading(Line line, int unit) {
     Rect box = line.box();
+    if (box.width() > LineFinder.LONGEST * box.height()) {
+      return false;
+    }
     if (line.glyphs().size() > 1) {
       return true;
     }

@@ -11,10 +11,8 @@ import java.util.List;
  * @param words at least one, with their columns in the image
  */
 record Reading(Rect box, List<Word> words) {
-  /** The mean over its characters. */
   double confidence() {
-    return words.stream().mapToDouble(word -> word.confidence() * word.text().length()).sum()
-        / words.stream().mapToInt(word -> word.text().length()).sum();
+    return Word.confidence(words);
   }
 
   String text() {

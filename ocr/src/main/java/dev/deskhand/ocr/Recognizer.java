@@ -1,6 +1,6 @@
 package dev.deskhand.ocr;
 
-import dev.deskhand.DeadlineException;
+import dev.deskhand.InvalidRequestException;
 import dev.deskhand.Rect;
 import dev.deskhand.Screenshot;
 import dev.deskhand.spi.Deadline;
@@ -14,6 +14,9 @@ import java.util.function.Predicate;
 
 /** Finds the lines of an image, and reads those that are wanted. */
 final class Recognizer implements TextRecognizer {
+  /** Two 8K screens. */
+  private static final int MOST_PIXELS = 2 * 7680 * 4320;
+
   private static final Comparator<Line> TALLEST_FIRST =
       Comparator.comparingInt(line -> -line.box().height());
 
@@ -25,17 +28,19 @@ final class Recognizer implements TextRecognizer {
 
   @Override
   public List<TextLine> recognize(Screenshot image, Predicate<Rect> wanted, Deadline deadline) {
-    check(deadline);
-    InkMap ink = new InkMap(Gray.lumaOf(image));
-    Glyphs glyphs = new Glyphs(ink);
-    check(deadline);
     Rect area = image.area();
-    List<Line> lines = LineFinder.find(ink, glyphs);
+    if ((long) area.width() * area.height() > MOST_PIXELS) {
+      throw new InvalidRequestException(
+          "OCR reads at most " + MOST_PIXELS + " pixels at once, and the image is " + area + ".");
+    }
+    InkMap ink = new InkMap(Gray.lumaOf(image), deadline);
+    Glyphs glyphs = new Glyphs(ink, deadline);
+    List<Line> lines = LineFinder.find(ink, glyphs, deadline);
     Claims claims = new Claims(area.height());
     List<TextLine> found = new ArrayList<>();
     // The tallest go first, to claim the holes of their letters before those pass for text.
     for (Line line : lines.stream().sorted(TALLEST_FIRST).toList()) {
-      check(deadline);
+      Deadlines.check(deadline);
       if (claims.cover(line.box()) || !wanted.test(Reading.onScreen(line.box(), area))) {
         continue;
       }
@@ -73,15 +78,6 @@ final class Recognizer implements TextRecognizer {
       lines.subList(start, end).sort(Comparator.comparingInt(line -> line.bounds().x()));
     }
     return List.copyOf(lines);
-  }
-
-  private static void check(Deadline deadline) {
-    if (Thread.currentThread().isInterrupted()) {
-      throw new DeadlineException("Interrupted while recognising text.");
-    }
-    if (deadline.expired()) {
-      throw new DeadlineException("Time ran out while recognising text.");
-    }
   }
 
   @Override

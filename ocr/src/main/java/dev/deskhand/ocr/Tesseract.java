@@ -55,7 +55,7 @@ final class Tesseract implements AutoCloseable {
     if (library.TessBaseAPIInit2(handle, path, String.join("+", names), OEM_LSTM_ONLY) != 0) {
       return names;
     }
-    library.TessBaseAPISetPageSegMode(handle, Integer.getInteger("psm", PSM_RAW_LINE));
+    library.TessBaseAPISetPageSegMode(handle, PSM_RAW_LINE);
     library.TessBaseAPISetVariable(handle, "tessedit_do_invert", "0");
     Pointer vector = library.TessBaseAPIGetLoadedLanguagesAsVector(handle);
     List<String> loaded = List.of(vector.getStringArray(0));
@@ -84,10 +84,9 @@ final class Tesseract implements AutoCloseable {
 
   private void awaitTurn(Deadline deadline) {
     try {
-      if (deadline.expired() || !turn.tryLock(deadline.remainingNanos(), TimeUnit.NANOSECONDS)) {
-        throw new DeadlineException(
-            "Time ran out while recognising text. The lines read so far are kept for the next try.");
-      }
+      do {
+        Deadlines.check(deadline);
+      } while (!turn.tryLock(deadline.remainingNanos(), TimeUnit.NANOSECONDS));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new DeadlineException("Interrupted while recognising text.", e);

@@ -26,7 +26,7 @@ final class OcrBenchmark {
   public static void main(String[] args) throws IOException {
     List<LabelledWindow> apps = LabelledWindow.allIn(Path.of(args[0], "windows"));
     List<LabelledWindow> drawn = LabelledWindow.allIn(Path.of(args[0], "drawn"));
-    try (PlainTesseract plain = new PlainTesseract(Integer.getInteger("ppsm", 6))) {
+    try (PlainTesseract plain = new PlainTesseract()) {
       // The drawn windows go first, which also gives the JIT compiler its time.
       OcrBenchmark other = new OcrBenchmark().run(drawn, plain, 1);
       OcrBenchmark set = new OcrBenchmark().run(apps, plain, ROUNDS);

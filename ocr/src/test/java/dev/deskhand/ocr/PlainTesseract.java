@@ -22,12 +22,11 @@ final class PlainTesseract implements AutoCloseable {
   private final TesseractLibrary library = Natives.library();
   private final TessBaseAPI handle = library.TessBaseAPICreate();
 
-  PlainTesseract(int pageSegmentation) throws IOException {
+  PlainTesseract() throws IOException {
     try (PrivateFolder folder = new PrivateFolder()) {
       Languages.of(SessionOptions.builder().build()).copyTo(folder);
       library.TessBaseAPISetVariable(handle, "debug_file", "/dev/null");
       library.TessBaseAPIInit2(handle, folder.path().toString(), "eng", OEM_DEFAULT);
-      library.TessBaseAPISetPageSegMode(handle, pageSegmentation);
     }
   }
 
