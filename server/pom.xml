@@ -64,6 +64,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/deskhand.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
