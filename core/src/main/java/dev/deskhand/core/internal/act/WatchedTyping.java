@@ -1,0 +1,180 @@
+package dev.deskhand.core.internal.act;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
+import dev.deskhand.Role;
+import dev.deskhand.State;
+import dev.deskhand.core.internal.desk.ListedRoot;
+import dev.deskhand.core.internal.guard.Activation;
+import dev.deskhand.core.internal.observe.Observer;
+import dev.deskhand.core.internal.tree.Item;
+import dev.deskhand.core.internal.tree.Roles;
+import dev.deskhand.core.internal.tree.Tree;
+import dev.deskhand.spi.Command;
+import dev.deskhand.spi.Key;
+import dev.deskhand.spi.Keystroke;
+import dev.deskhand.spi.Verb;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * Types under a guarded policy. The focus moves as keys are typed, so the text goes out in pieces,
+ * and each key that could activate something is judged against where the focus is by then.
+ */
+final class WatchedTyping {
+  private static final Pattern BEFORE_SPACE = Pattern.compile("(?= )");
+
+  private final Scene scene;
+  private final Keyboard keyboard;
+  private ListedRoot root;
+  private List<Tree> trees = List.of();
+  private Optional<Item> focus = Optional.empty();
+
+  WatchedTyping(Scene scene, Keyboard keyboard, ListedRoot root) {
+    this.scene = scene;
+    this.keyboard = keyboard;
+    this.root = root;
+  }
+
+  void type(List<Keystroke> strokes) {
+    for (int i = 0; i < strokes.size(); i++) {
+      Keystroke stroke = strokes.get(i);
+      if (i == 0) {
+        look();
+      } else {
+        catchUp(strokes.get(i - 1));
+      }
+      if (stroke.isText()) {
+        typeText(stroke.text());
+      } else {
+        press(stroke);
+      }
+    }
+  }
+
+  private void typeText(String text) {
+    if (trees.stream().allMatch(tree -> tree.items().size() == 1)) {
+      // With no tree there is nothing to judge a character against.
+      send(Keystroke.typing(text));
+      return;
+    }
+    for (String word : Splitter.on(BEFORE_SPACE).omitEmptyStrings().split(text)) {
+      if (isStillEditing()) {
+        send(Keystroke.typing(word));
+      } else {
+        typeOutsideAField(word);
+      }
+    }
+  }
+
+  /** Outside a field a space presses, and a letter may be a mnemonic. */
+  private void typeOutsideAField(String word) {
+    look();
+    for (int at = 0; at < word.length(); at = word.offsetByCodePoints(at, 1)) {
+      if (focus.filter(item -> item.is(State.EDITABLE)).isPresent()) {
+        send(Keystroke.typing(word.substring(at)));
+        return;
+      }
+      Keystroke character = Keystroke.typing(Character.toString(word.codePointAt(at)));
+      press(character);
+      if (focus.filter(item -> Roles.isCaptioned(item.role())).isPresent()) {
+        catchUp(character);
+      }
+    }
+  }
+
+  /** A field can pass the focus on by itself, as the boxes of a one-time code do. */
+  private boolean isStillEditing() {
+    return focus
+        .filter(item -> item.is(State.EDITABLE))
+        .flatMap(
+            item -> Observer.reread(scene.operation, (ListedRoot) treeOf(item).root(), item.node()))
+        .filter(node -> node.states().contains(State.FOCUSED))
+        .isPresent();
+  }
+
+  private Tree treeOf(Item item) {
+    return trees.stream()
+        .filter(tree -> tree.id().equals(item.ref().state()))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private void press(Keystroke stroke) {
+    scene.confirm(
+        judge(stroke),
+        () -> {
+          // The user has been to another window to answer.
+          root = scene.activate(root);
+          scene.settle();
+          look();
+          return judge(stroke);
+        });
+    send(stroke);
+  }
+
+  private Optional<Activation> judge(Keystroke stroke) {
+    return scene.services.guard().risks().ofKey(trees, focus, stroke);
+  }
+
+  private void send(Keystroke stroke) {
+    scene.send(root, Command.builder(Verb.KEYS).addKeystrokes(stroke).build());
+  }
+
+  /** Waits until the app has acted on the last key; judging sooner would judge the old focus. */
+  private void catchUp(Keystroke last) {
+    Optional<String> before = focus.map(Item::identity);
+    boolean staysInField =
+        focus.filter(item -> item.is(State.MULTI_LINE)).isPresent() && last.modifiers().isEmpty();
+    scene.settle();
+    scene.relist();
+    root = keyboard.followFocus(false);
+    look();
+    if (last.key().equals(Optional.of(Key.TAB)) && before.isPresent() && !staysInField) {
+      scene.await(
+          Scene.PATIENCE.dividedBy(2),
+          () -> {
+            if (focus.map(Item::identity).equals(before)) {
+              look();
+            }
+            return focus.filter(item -> !item.identity().equals(before.get()));
+          });
+    }
+  }
+
+  private void look() {
+    scene.relist();
+    trees =
+        scene.rootsOfApp().stream()
+            .filter(other -> other.isPopup() || other.isSameRoot(root))
+            .flatMap(other -> scene.read(other).stream())
+            .toList();
+    // An open menu takes the keys, though toolkits leave the focus on the control behind it.
+    focus =
+        trees.stream()
+            .flatMap(tree -> Lists.reverse(tree.items()).stream())
+            .filter(
+                item ->
+                    item.role() == Role.MENU_ITEM
+                        && item.isShowing()
+                        && (item.is(State.SELECTED) || item.is(State.FOCUSED)))
+            .findFirst()
+            .or(
+                () ->
+                    trees.stream()
+                        .flatMap(tree -> tree.focused().stream())
+                        .findFirst()
+                        .filter(item -> !isMenuOpen()));
+  }
+
+  private boolean isMenuOpen() {
+    return trees.stream()
+        .flatMap(tree -> tree.items().stream())
+        .anyMatch(
+            item ->
+                item.role() == Role.MENU_ITEM
+                    && item.isShowing()
+                    && item.ancestors().anyMatch(outer -> outer.role() == Role.MENU));
+  }
+}

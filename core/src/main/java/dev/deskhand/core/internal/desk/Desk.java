@@ -1,0 +1,114 @@
+package dev.deskhand.core.internal.desk;
+
+import com.google.common.cache.CacheBuilder;
+import dev.deskhand.DeadlineException;
+import dev.deskhand.Session;
+import dev.deskhand.UnavailableException;
+import dev.deskhand.spi.Browser;
+import dev.deskhand.spi.Deadline;
+import dev.deskhand.spi.RootInfo;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** The back ends of one session, and the refs and epochs of the roots that they list. */
+public final class Desk {
+  private static final System.Logger LOG = System.getLogger(Desk.class.getName());
+
+  private record Key(Link link, String scope, String root) {}
+
+  private final Session session;
+  private final List<Link> links = new CopyOnWriteArrayList<>();
+  private final AtomicLong rootCount = new AtomicLong();
+
+  // Weak, so that a closed root is forgotten with its last state; the last listing holds the rest.
+  private final Map<Key, RootHandle> handles =
+      CacheBuilder.newBuilder().weakValues().<Key, RootHandle>build().asMap();
+  private final Map<Key, Epoch> epochs =
+      CacheBuilder.newBuilder().weakValues().<Key, Epoch>build().asMap();
+  private final Map<Link, Listing> lastListings = new ConcurrentHashMap<>();
+  private volatile @Nullable UnavailableException noDesktop;
+
+  public Desk(Session session) {
+    this.session = session;
+  }
+
+  /**
+   * Adds a back end. Later ones come first in listings, so a page precedes its browser's window.
+   */
+  public void add(Link link) {
+    links.add(0, link);
+  }
+
+  /** Closes a back end and forgets it. */
+  public void remove(Link link) {
+    links.remove(link);
+    lastListings.remove(link);
+    try {
+      link.backend().close();
+    } catch (RuntimeException e) {
+      LOG.log(System.Logger.Level.WARNING, "A back end failed to close", e);
+    }
+  }
+
+  public List<Link> links() {
+    return List.copyOf(links);
+  }
+
+  /** Records why there is no desktop, for the first call that needs one. */
+  public void setNoDesktop(UnavailableException cause) {
+    noDesktop = cause;
+  }
+
+  /** Throws if the session opened without a desktop. */
+  public void requireDesktop() {
+    UnavailableException cause = noDesktop;
+    if (cause != null) {
+      throw new UnavailableException(String.valueOf(cause.getMessage()), cause);
+    }
+  }
+
+  /** Lists every back end. A browser that is down has no pages; a desktop that is down throws. */
+  public Listing list(Deadline deadline) {
+    if (links.isEmpty()) {
+      requireDesktop();
+    }
+    List<ListedRoot> all = new ArrayList<>();
+    for (Link link : links) {
+      try {
+        all.addAll(list(link, deadline).roots());
+      } catch (UnavailableException | DeadlineException e) {
+        if (!(link.backend() instanceof Browser)) {
+          throw e;
+        }
+        LOG.log(System.Logger.Level.DEBUG, "A browser's pages are left out", e);
+      }
+    }
+    return new Listing(all);
+  }
+
+  /** Lists one back end. */
+  public Listing list(Link link, Deadline deadline) {
+    Listing listing =
+        new Listing(
+            link.connected(deadline).roots(deadline).stream()
+                .map(info -> adopt(link, info))
+                .toList());
+    lastListings.put(link, listing);
+    return listing;
+  }
+
+  /** Gives a root its ref and epoch, the same ones each time. */
+  public ListedRoot adopt(Link link, RootInfo info) {
+    Epoch epoch = epochs.computeIfAbsent(new Key(link, info.scope(), ""), key -> new Epoch());
+    RootHandle handle =
+        handles.computeIfAbsent(
+            new Key(link, info.scope(), info.key()),
+            key -> new RootHandle(session, rootCount.incrementAndGet(), link, epoch));
+    return new ListedRoot(handle, info);
+  }
+}

@@ -1,0 +1,63 @@
+package dev.deskhand.core.internal.desk;
+
+import dev.deskhand.Policy;
+import dev.deskhand.internal.Quoting;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Remembers what a session typed, so that it can be blanked wherever an app repeats it. */
+public final class Secrets {
+  private static final String BLANK = "•••";
+  private static final int REMEMBERED = 200;
+  private static final int LONGEST = 4_096;
+
+  /** Blanking shorter texts would garble messages, and thereby give the text away. */
+  private static final int SHORTEST = 4;
+
+  private final boolean guarded;
+  private final Set<String> passwords = new LinkedHashSet<>();
+  private final Set<String> typed = new LinkedHashSet<>();
+
+  public Secrets(Policy policy) {
+    guarded = policy.isGuarded();
+  }
+
+  public synchronized void remember(String text, boolean isPassword) {
+    if (text.length() >= SHORTEST && text.length() <= LONGEST) {
+      Set<String> kind = isPassword ? passwords : typed;
+      kind.remove(text);
+      kind.add(text);
+      if (kind.size() > REMEMBERED) {
+        kind.remove(kind.iterator().next());
+      }
+    }
+  }
+
+  /** Blanks passwords and, under a guarded policy, all typed text. For errors and app output. */
+  public String scrub(String text) {
+    return blank(text, guarded);
+  }
+
+  /** Blanks all typed text. For what is stored, or shown to an approver. */
+  public String scrubAll(String text) {
+    return blank(text, true);
+  }
+
+  private synchronized String blank(String text, boolean typedToo) {
+    List<String> secrets = new ArrayList<>(passwords);
+    if (typedToo) {
+      secrets.addAll(typed);
+    }
+    // The longest first, or blanking "pass" would leave the "word" of "password".
+    secrets.sort(Comparator.comparingInt(String::length).reversed());
+    String clean = text;
+    for (String secret : secrets) {
+      String quoted = Quoting.quote(secret, LONGEST);
+      clean = clean.replace(secret, BLANK).replace(quoted.substring(1, quoted.length() - 1), BLANK);
+    }
+    return clean;
+  }
+}

@@ -1,0 +1,102 @@
+package dev.deskhand.core.internal.observe;
+
+import dev.deskhand.StaleStateException;
+import dev.deskhand.UiState;
+import dev.deskhand.core.internal.desk.Changes;
+import dev.deskhand.core.internal.desk.ListedRoot;
+import dev.deskhand.core.internal.guard.Operation;
+import dev.deskhand.core.internal.tree.Tree;
+import dev.deskhand.spi.Deadline;
+import java.time.Duration;
+import java.util.function.Function;
+
+/** One read of one root: the tree, the handles behind it, and whether it may still be acted on. */
+public final class Observation {
+  /** The end of every message about staleness. It is untrue of a later step of a batch. */
+  public static final String NOTHING_SENT =
+      " Nothing was sent. Go on from the last action's successor, or observe again.";
+
+  private static final Duration JUST_NOW = Duration.ofMillis(100);
+
+  private final ListedRoot root;
+  private final Sight sight;
+  private final Lease lease;
+  private final Tree tree;
+  private final Deadline recentUntil = Deadline.after(JUST_NOW);
+  private volatile Stamp stamp;
+
+  Observation(
+      ListedRoot root, Sight sight, Stamp stamp, Lease lease, Function<Observation, Tree> tree) {
+    this.root = root;
+    this.sight = sight;
+    this.stamp = stamp;
+    this.lease = lease;
+    this.tree = tree.apply(this);
+  }
+
+  public ListedRoot root() {
+    return root;
+  }
+
+  public Sight sight() {
+    return sight;
+  }
+
+  public Tree tree() {
+    return tree;
+  }
+
+  public UiState state() {
+    return new UiState(tree.id(), tree);
+  }
+
+  Stamp stamp() {
+    return stamp;
+  }
+
+  Lease lease() {
+    return lease;
+  }
+
+  /** Keeps the native handles alive until the call ends. */
+  public void pin(Operation operation) {
+    retain();
+    operation.releaseLater(new Object(), lease::release);
+  }
+
+  void retain() {
+    requireSameConnection();
+    if (!lease.retain()) {
+      throw stale("it was evicted to make room for newer states");
+    }
+  }
+
+  private void requireSameConnection() {
+    if (stamp.generation() != root.ref().link().generation()) {
+      throw stale("the connection to its app was lost since");
+    }
+  }
+
+  /** Throws if the app has been acted on since this was read. */
+  public void requireCurrent() {
+    requireSameConnection();
+    if (stamp.epoch() != root.ref().epoch().current()) {
+      throw stale("its app has been acted on since");
+    }
+  }
+
+  /** Marks it as read after the action that the caller, who holds the lock, has just finished. */
+  public void renew() {
+    stamp = new Stamp(root.ref().epoch().current(), stamp.generation(), stamp.changes());
+  }
+
+  /** Whether it was read a moment ago with no change signalled since, and so stands for now. */
+  public boolean isFresh(Changes changes) {
+    return !recentUntil.expired() && stamp.equals(Stamp.of(root, changes));
+  }
+
+  public StaleStateException stale(String why) {
+    return new StaleStateException(
+        "State " + tree.id() + " of " + root + " is stale: " + why + "." + NOTHING_SENT);
+  }
+}

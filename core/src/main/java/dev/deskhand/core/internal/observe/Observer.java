@@ -1,0 +1,136 @@
+package dev.deskhand.core.internal.observe;
+
+import dev.deskhand.Capture;
+import dev.deskhand.NotFoundException;
+import dev.deskhand.StateId;
+import dev.deskhand.core.internal.desk.Changes;
+import dev.deskhand.core.internal.desk.ListedRoot;
+import dev.deskhand.core.internal.desk.Listing;
+import dev.deskhand.core.internal.guard.AppLists;
+import dev.deskhand.core.internal.guard.Operation;
+import dev.deskhand.core.internal.tree.Item;
+import dev.deskhand.core.internal.tree.Reading;
+import dev.deskhand.core.internal.tree.Tree;
+import dev.deskhand.spi.Deadline;
+import dev.deskhand.spi.Node;
+import dev.deskhand.spi.ReadLimits;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * Reads roots. A call holds each observation until it reads that root again or ends; {@link
+ * StateStore#keep} holds those that reach the caller.
+ */
+public final class Observer {
+  public static final ReadLimits LIMITS = ReadLimits.builder().build();
+
+  private final AppLists apps;
+  private final Changes changes;
+  private final Fusion fusion;
+  private final Function<Observation, StateId> ids;
+
+  public Observer(
+      AppLists apps, Changes changes, Fusion fusion, Function<Observation, StateId> ids) {
+    this.apps = apps;
+    this.changes = changes;
+    this.fusion = fusion;
+    this.ids = ids;
+  }
+
+  /** Reads a root. Empty if it has closed since it was listed. */
+  public Optional<Observation> read(
+      Operation operation, ListedRoot root, Listing listing, Sight sight, Deadline deadline) {
+    apps.require(root, listing);
+    Stamp stamp = Stamp.of(root, changes);
+    try {
+      Node top = root.backend().read(root.info(), LIMITS, deadline);
+      Lease lease = new Lease(() -> root.backend().release(top));
+      operation.releaseLater(root.ref(), lease::release);
+      return Optional.of(
+          build(
+              operation,
+              root,
+              sight,
+              stamp,
+              lease,
+              top,
+              fusion.fuse(root, listing, top, sight, deadline)));
+    } catch (NotFoundException closed) {
+      return Optional.empty();
+    }
+  }
+
+  /** Adds OCR of the whole window to what the call has just read. */
+  public Observation deepen(
+      Operation operation, Observation shallow, Listing listing, Deadline deadline) {
+    Sight sight = new Sight(shallow.sight().mode(), true);
+    Node top = shallow.tree().top().node();
+    try {
+      Fusion.Result fused = fusion.fuse(shallow.root(), listing, top, sight, deadline);
+      return build(operation, shallow.root(), sight, shallow.stamp(), shallow.lease(), top, fused);
+    } catch (NotFoundException closed) {
+      return shallow;
+    }
+  }
+
+  /** Returns a state with more children under a truncated element. It is as old as the first. */
+  public Observation extend(Operation operation, Observation first, Item item) {
+    ListedRoot root = first.root();
+    first.pin(operation);
+    Node more = root.backend().readMore(root.info(), item.node(), LIMITS, operation.deadline());
+    first.lease().retain();
+    Lease lease =
+        new Lease(
+            () -> {
+              root.backend().release(more);
+              first.lease().release();
+            });
+    operation.releaseLater(root.ref(), lease::release);
+    Capture capture = first.tree().capture();
+    Fusion.Result fused =
+        new Fusion.Result(first.tree().recognized(), capture.image(), capture.notes());
+    return build(
+        operation, root, first.sight(), first.stamp(), lease, Tree.extended(item, more), fused);
+  }
+
+  /** Reads one node again, without its children. Empty if it, or its root, is gone. */
+  public static Optional<Node> reread(Operation operation, ListedRoot root, Node node) {
+    try {
+      Optional<Node> fresh = root.backend().reread(root.info(), node, LIMITS, operation.deadline());
+      fresh.ifPresent(
+          read -> operation.releaseLater(new Object(), () -> root.backend().release(read)));
+      return fresh;
+    } catch (NotFoundException closed) {
+      return Optional.empty();
+    }
+  }
+
+  private Observation build(
+      Operation operation,
+      ListedRoot root,
+      Sight sight,
+      Stamp stamp,
+      Lease lease,
+      Node top,
+      Fusion.Result fused) {
+    Set<String> notes = new LinkedHashSet<>(fused.notes());
+    if (top.children().isEmpty()) {
+      root.backend().explainEmptyTree(root.info()).ifPresent(notes::add);
+    }
+    Capture capture = Reading.of(sight.mode(), fused.image(), List.copyOf(notes));
+    Observation observation =
+        new Observation(
+            root,
+            sight,
+            stamp,
+            lease,
+            self ->
+                new Tree(
+                    ids.apply(self), root, capture, top, fused.lines(), root.ref().numbering()));
+    operation.saw(observation.state());
+    return observation;
+  }
+}

@@ -1,0 +1,48 @@
+package dev.deskhand.core.internal.session;
+
+import dev.deskhand.UnavailableException;
+import dev.deskhand.spi.BackendProvider;
+import dev.deskhand.spi.BrowserProvider;
+import dev.deskhand.spi.TextRecognizerProvider;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.function.Supplier;
+
+/** What is installed beside the engine. */
+record Providers(
+    Supplier<Optional<BackendProvider>> desktop,
+    Supplier<Optional<BrowserProvider>> browser,
+    Supplier<Optional<TextRecognizerProvider>> ocr) {
+
+  static Providers installed() {
+    ClassLoader loader = Providers.class.getClassLoader();
+    return new Providers(
+        () ->
+            ServiceLoader.load(BackendProvider.class, loader).stream()
+                .map(ServiceLoader.Provider::get)
+                .filter(BackendProvider::isForThisSystem)
+                .findFirst(),
+        () -> ServiceLoader.load(BrowserProvider.class, loader).findFirst(),
+        () -> ServiceLoader.load(TextRecognizerProvider.class, loader).findFirst());
+  }
+
+  BackendProvider requireDesktop() {
+    return desktop
+        .get()
+        .orElseThrow(
+            () ->
+                new UnavailableException(
+                    "No back end is installed for "
+                        + System.getProperty("os.name")
+                        + ". Depend on dev.deskhand:deskhand, which has those for Linux, Windows and macOS."));
+  }
+
+  BrowserProvider requireBrowser() {
+    return browser
+        .get()
+        .orElseThrow(
+            () ->
+                new UnavailableException(
+                    "No browser back end is installed. Add the dependency dev.deskhand:deskhand-platform-browser."));
+  }
+}

@@ -1,0 +1,102 @@
+package dev.deskhand.core.internal.session;
+
+import dev.deskhand.Action;
+import dev.deskhand.DeadlineException;
+import dev.deskhand.NotFoundException;
+import dev.deskhand.Query;
+import dev.deskhand.Rect;
+import dev.deskhand.Role;
+import dev.deskhand.State;
+import dev.deskhand.core.internal.act.Pipeline;
+import dev.deskhand.core.internal.act.Step;
+import dev.deskhand.core.internal.guard.Operation;
+import dev.deskhand.core.internal.search.NearMisses;
+import dev.deskhand.core.internal.tree.Tree;
+import dev.deskhand.spi.Deadline;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Scrolls a list that makes its rows on demand, never so far at once that a row could slip by. */
+final class RowScroller {
+  private static final Duration TO_MOVE = Duration.ofSeconds(1);
+  private static final int MAX_NOTCHES = 32;
+
+  private final LazyLocator list;
+  private final Selector row;
+  private final Operation operation;
+  private final Pipeline pipeline;
+
+  RowScroller(LazyLocator list, Selector row, Operation operation) {
+    this.list = list;
+    this.row = row;
+    this.operation = operation;
+    this.pipeline = new Pipeline(list.services(), operation, true);
+  }
+
+  void run() {
+    Deadline limit = Deadline.after(list.services().options().callTimeout().plus(list.timeout()));
+    Locating.Look look = list.single(operation);
+    int notches = 1;
+    while (row.select().apply(look.state().tree()).isEmpty()) {
+      if (limit.expired()) {
+        throw new DeadlineException(
+            list.services()
+                .scrub(
+                    "Scrolled until the deadline without finding "
+                        + row.description()
+                        + ". Scroll on with another call, or raise the limit with within."));
+      }
+      List<Place> before = rowsInView(look);
+      Tree tree = look.state().tree();
+      pipeline
+          .run(
+              look.state(),
+              Step.aimedAt(
+                  tree, look.matches().get(0), Query.any(), List.of(Action.scroll(0, notches))))
+          .requireDelivered();
+      look =
+          list.start(operation, TO_MOVE)
+              .until(
+                  seen ->
+                      seen.filter(
+                          now -> now.matches().size() == 1 && !rowsInView(now).equals(before)))
+              .orElseThrow(
+                  () ->
+                      new NotFoundException(
+                          list.services()
+                              .scrub(
+                                  "Reached the end of the list without finding "
+                                      + row.description()
+                                      + "."
+                                      + NearMisses.describe(tree, row.query()))));
+      if (mostlyRemain(before, rowsInView(look))) {
+        notches = Math.min(MAX_NOTCHES, notches + 1);
+      }
+    }
+  }
+
+  /** A row by its text, since a list that makes rows on demand reuses them. */
+  private record Place(String text, Optional<Rect> bounds) {}
+
+  private static List<Place> rowsInView(Locating.Look look) {
+    return look.matches().get(0).descendants().stream()
+        .filter(
+            item ->
+                item.isShowing()
+                    && !item.is(State.OFFSCREEN)
+                    && item.role() != Role.SCROLL_BAR
+                    && item.role() != Role.HEADER_ITEM)
+        .map(item -> new Place(item.name() + item.value().orElse(""), item.bounds()))
+        .filter(place -> !place.text().isEmpty())
+        .toList();
+  }
+
+  private static boolean mostlyRemain(List<Place> before, List<Place> after) {
+    Set<String> old = before.stream().map(Place::text).collect(Collectors.toSet());
+    Set<String> now = after.stream().map(Place::text).collect(Collectors.toSet());
+    return com.google.common.collect.Sets.intersection(old, now).size() > 0.6 * old.size();
+  }
+}

@@ -1,0 +1,14 @@
+/** Deskhand's engine. It has no API of its own; see the module {@code dev.deskhand}. */
+module dev.deskhand.core {
+  requires dev.deskhand;
+  requires com.google.common;
+  requires static org.immutables.value.annotations;
+  requires static org.jspecify;
+
+  uses dev.deskhand.spi.BackendProvider;
+  uses dev.deskhand.spi.BrowserProvider;
+  uses dev.deskhand.spi.TextRecognizerProvider;
+
+  provides dev.deskhand.internal.Engine with
+      dev.deskhand.core.internal.session.DefaultEngine;
+}
