@@ -10,8 +10,11 @@ import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -22,7 +25,18 @@ final class BrowserProcess implements AutoCloseable {
   private static final Pattern ACTIVE_PORT =
       Pattern.compile("(\\d{1,5})\\R(/devtools/browser/[0-9a-f-]{36})\\s*");
   private static final long POLL_MILLIS = 20;
+  private static final Duration DELETION_PATIENCE = Duration.ofSeconds(3);
   private static final int OUTPUT_QUOTED = 600;
+
+  /** No switch keeps the browser from downloading a dictionary, or from storing passwords. */
+  private static final String PREFERENCES =
+      """
+      {
+        "browser": {"enable_spellchecking": false},
+        "spellcheck": {"dictionary": "", "dictionaries": []},
+        "credentials_enable_service": false,
+        "signin": {"allowed_on_next_startup": false}
+      }""";
 
   private final Path profile;
   private final LaunchedProcess process;
@@ -36,6 +50,8 @@ final class BrowserProcess implements AutoCloseable {
     Path profile;
     try {
       profile = Files.createTempDirectory("deskhand-browser-");
+      Path user = Files.createDirectory(profile.resolve("Default"));
+      Files.writeString(user.resolve("Preferences"), PREFERENCES);
     } catch (IOException e) {
       throw new UnavailableException("Cannot make a profile for the browser: " + e, e);
     }
@@ -110,16 +126,37 @@ final class BrowserProcess implements AutoCloseable {
   @Override
   public void close() {
     process.end();
+    deleteSingletonSocket();
     delete(profile);
   }
 
+  /** A browser that is ended by a signal leaves the folder that its profile links to. */
+  private void deleteSingletonSocket() {
+    try {
+      Path socket = Files.readSymbolicLink(profile.resolve("SingletonSocket"));
+      Files.deleteIfExists(socket);
+      Files.deleteIfExists(socket.resolveSibling("SingletonCookie"));
+      Files.deleteIfExists(socket.getParent());
+    } catch (IOException e) {
+      LOG.log(System.Logger.Level.DEBUG, "The browser has left no socket to remove", e);
+    }
+  }
+
+  /** A helper process may still write its last files, or on Windows hold them, for a moment. */
   private static void delete(Path profile) {
-    try (Stream<Path> files = Files.walk(profile)) {
-      for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-        Files.deleteIfExists(file);
+    Deadline patience = Deadline.after(DELETION_PATIENCE);
+    while (Files.exists(profile)) {
+      try (Stream<Path> files = Files.walk(profile)) {
+        for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+          Files.deleteIfExists(file);
+        }
+      } catch (IOException | UncheckedIOException e) {
+        if (patience.expired()) {
+          LOG.log(System.Logger.Level.WARNING, "Cannot remove the browser's profile " + profile, e);
+          return;
+        }
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
       }
-    } catch (IOException | UncheckedIOException e) {
-      LOG.log(System.Logger.Level.WARNING, "Cannot remove the browser's profile " + profile, e);
     }
   }
 }

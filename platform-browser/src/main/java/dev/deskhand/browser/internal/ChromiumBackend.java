@@ -35,7 +35,8 @@ final class ChromiumBackend implements Browser {
   private volatile Link link;
 
   /** Connects. The process is absent for a browser that is only attached to. */
-  ChromiumBackend(Endpoint endpoint, @Nullable BrowserProcess process, Host host, Deadline deadline) {
+  ChromiumBackend(
+      Endpoint endpoint, @Nullable BrowserProcess process, Host host, Deadline deadline) {
     this.endpoint = endpoint;
     this.process = process;
     this.host = host;

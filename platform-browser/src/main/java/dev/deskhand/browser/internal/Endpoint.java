@@ -37,7 +37,8 @@ record Endpoint(URI address) {
     String body =
         await(CLIENT.sendAsync(request, HttpResponse.BodyHandlers.ofString()), deadline).body();
     try {
-      URI named = URI.create(Json.MAPPER.readTree(body).required("webSocketDebuggerUrl").asString());
+      URI named =
+          URI.create(Json.MAPPER.readTree(body).required("webSocketDebuggerUrl").asString());
       // Only the path is taken, so that an answer cannot send the connection to another host.
       String scheme = address.getScheme().equals("https") ? "wss" : "ws";
       return URI.create(scheme + "://" + address.getRawAuthority() + named.getRawPath());

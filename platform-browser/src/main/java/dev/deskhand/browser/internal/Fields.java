@@ -11,7 +11,9 @@ import java.util.Set;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Replaces the content of a field: by real input where it takes keys, and else as its picker would. */
+/**
+ * Replaces the content of a field: by real input where it takes keys, and else as its picker would.
+ */
 final class Fields {
   private Fields() {}
 
@@ -46,7 +48,9 @@ final class Fields {
     files.stream().map(Path::toString).forEach(parameters.putArray("files")::add);
     attempt.begin();
     try {
-      field.frame().callOnElement(field.key(), "DOM.setFileInputFiles", parameters, attempt.deadline());
+      field
+          .frame()
+          .callOnElement(field.key(), "DOM.setFileInputFiles", parameters, attempt.deadline());
     } catch (DialogOpenException e) {
       // The page's handler opened it, so the files have arrived.
     }

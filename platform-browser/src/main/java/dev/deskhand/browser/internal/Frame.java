@@ -158,7 +158,8 @@ final class Frame {
               .put("objectId", invoke(take, deadline).path("objectId").asString())
               .put("ownProperties", true);
       List<CompletableFuture<JsonNode>> hosts = new ArrayList<>();
-      for (JsonNode item : tab.call(session, "Runtime.getProperties", list, deadline).path("result")) {
+      for (JsonNode item :
+          tab.call(session, "Runtime.getProperties", list, deadline).path("result")) {
         if (item.path("value").has("objectId")) {
           ObjectNode host = params().set("objectId", item.path("value").path("objectId"));
           hosts.add(tab.connection().send(session, "DOM.describeNode", host.put("depth", 0)));

@@ -25,6 +25,7 @@ final class Navigation {
       Scripts.interrupt(tab, deadline);
     }
     String shown = Addresses.withoutPassword(url);
+    boolean fresh = tab.takeFresh();
     attempt.begin();
     try {
       CompletableFuture<JsonNode> started =
@@ -33,6 +34,10 @@ final class Navigation {
         String error = Futures.await(started, "The page", deadline).path("errorText").asString("");
         if (!error.isEmpty()) {
           return Receipt.failed(shown + " did not load: " + error);
+        }
+        if (fresh) {
+          // As in a new tab, there is then no blank page to go back to, and a script may close it.
+          tab.connection().post(tab.session(), "Page.resetNavigationHistory", params());
         }
         if (loads(tab, deadline)) {
           return Receipt.sent();

@@ -55,7 +55,8 @@ final class NodeDecoder {
     }
     node.states(states.computeIfAbsent(number(), bits -> PageScript.fromBits(State.class, bits)));
     node.capabilities(
-        capabilities.computeIfAbsent(number(), bits -> PageScript.fromBits(Capability.class, bits)));
+        capabilities.computeIfAbsent(
+            number(), bits -> PageScript.fromBits(Capability.class, bits)));
     Rect bounds = new Rect(number(), number(), number(), number());
     if (!bounds.isEmpty()) {
       node.bounds(bounds);

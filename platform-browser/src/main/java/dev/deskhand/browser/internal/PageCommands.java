@@ -19,7 +19,9 @@ final class PageCommands {
     return switch (command.verb()) {
       // The list of a select belongs to the browser, where the page's input does not reach.
       case PRESS, SELECT ->
-          tag.equals("option") ? attempt.perform(target(command), "choose") : pointer.click(command);
+          tag.equals("option")
+              ? attempt.perform(target(command), "choose")
+              : pointer.click(command);
       case COLLAPSE ->
           tag.equals("select")
               ? attempt.perform(target(command), "closePicker")

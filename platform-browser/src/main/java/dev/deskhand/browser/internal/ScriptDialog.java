@@ -90,7 +90,9 @@ final class ScriptDialog {
   }
 
   String title() {
-    return isLeaving() ? "Leave page" : type.substring(0, 1).toUpperCase(Locale.ROOT) + type.substring(1);
+    return isLeaving()
+        ? "Leave page"
+        : type.substring(0, 1).toUpperCase(Locale.ROOT) + type.substring(1);
   }
 
   synchronized Node read(int maxText) {

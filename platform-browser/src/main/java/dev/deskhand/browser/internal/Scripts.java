@@ -7,6 +7,7 @@ import dev.deskhand.spi.Receipt;
 import java.time.Duration;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -14,6 +15,8 @@ import tools.jackson.databind.node.ObjectNode;
 final class Scripts {
   private static final int MAX_JSON = 1 << 20;
   private static final int MAX_ERROR = 2_000;
+  private static final Pattern OWN_STACK =
+      Pattern.compile("\n +at (eval|<anonymous>).*", Pattern.DOTALL);
   private static final Duration RECOVERY = Duration.ofSeconds(3);
   private static final Duration PING = Duration.ofMillis(300);
 
@@ -46,8 +49,7 @@ final class Scripts {
         return receipt(Futures.await(answer, "The page", deadline));
       }
     } catch (DialogOpenException e) {
-      // The script has no value yet, and goes on once the dialog is answered.
-      return Receipt.sent();
+      return Receipt.failed("the script has no value yet: " + e.getMessage());
     } finally {
       tab.connection()
           .post(tab.session(), "Runtime.releaseObjectGroup", params().put("objectGroup", group));
@@ -66,7 +68,9 @@ final class Scripts {
           thrown.has("description")
               ? thrown.path("description").asString()
               : thrown.path("value").asString(details.path("text").asString(""));
-      return Receipt.failed("the script threw " + text.substring(0, Math.min(text.length(), MAX_ERROR)));
+      String shown = OWN_STACK.matcher(text).replaceFirst("");
+      return Receipt.failed(
+          "the script threw " + shown.substring(0, Math.min(shown.length(), MAX_ERROR)));
     }
     JsonNode value = answer.path("result").path("value");
     if (value.isString()) {

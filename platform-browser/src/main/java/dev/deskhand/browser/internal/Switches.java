@@ -6,6 +6,9 @@ import java.util.List;
 
 /** The command line of a launched browser. */
 final class Switches {
+  /** Nothing can listen on port zero, and the browser refuses it before it opens a socket. */
+  private static final String NOWHERE = "https://127.0.0.1:0/";
+
   private static final List<String> UNATTENDED =
       List.of(
           "--remote-debugging-port=0",
@@ -18,7 +21,6 @@ final class Switches {
           "--disable-prompt-on-repost",
           "--password-store=basic",
           "--use-mock-keychain",
-          // It also keeps the browser from offering to save passwords.
           "--enable-automation",
           "--disable-infobars",
           // Containers give /dev/shm too little room for a renderer.
@@ -48,7 +50,13 @@ final class Switches {
           "--disable-field-trial-config",
           "--disable-sync",
           "--metrics-recording-only",
-          "--no-pings");
+          "--no-pings",
+          // These services have no switch that turns them off.
+          "--component-updater=url-source=" + NOWHERE,
+          "--gcm-checkin-url=" + NOWHERE,
+          "--gaia-config-contents={'urls':{'list_accounts_url':{'url':'%s'}}}"
+              .formatted(NOWHERE)
+              .replace('\'', '"'));
 
   private static final List<String> DISABLED_FEATURES =
       List.of(
@@ -59,6 +67,9 @@ final class Switches {
           "NetworkTimeServiceQuerying",
           "OptimizationHints",
           "Translate",
+          // These start a renderer for the address bar of each window.
+          "WebUIOmniboxAimPopup",
+          "WebUIOmniboxPopup",
           // It drops input to a page that has just loaded.
           "PaintHolding",
           // It puts pages of one site in one process, where one that hangs stops them all.
@@ -70,6 +81,8 @@ final class Switches {
     List<String> command = new ArrayList<>();
     command.add(executable.toString());
     command.add("--user-data-dir=" + profile);
+    // A crash dump holds what was in the page, so it has to go with the profile.
+    command.add("--breakpad-dump-location=" + profile.resolve("Crashes"));
     command.addAll(UNATTENDED);
     command.addAll(PROMPT);
     command.addAll(NO_REQUESTS_OF_ITS_OWN);

@@ -12,12 +12,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** One page. Every wait for it goes through here, and ends if it closes, crashes or opens a dialog. */
+/**
+ * One page. Every wait for it goes through here, and ends if it closes, crashes or opens a dialog.
+ */
 final class Tab {
   private final Connection connection;
   private final Host host;
@@ -25,24 +27,26 @@ final class Tab {
   private final String session;
   private final Frames frames = new Frames(this);
   private final Highlight highlight = new Highlight(this);
-  private final Object progress = new Object();
+
+  private final Family family;
 
   /** The sessions that have let a call time out, until they answer it. */
   private final Set<String> stalled = ConcurrentHashMap.newKeySet();
 
+  private final AtomicBoolean fresh = new AtomicBoolean();
   private volatile String title = "";
   private volatile String url = "";
   private volatile Rect viewport = new Rect(0, 0, 0, 0);
   private volatile long raisedAt;
-  private volatile @Nullable ScriptDialog dialog;
   private volatile boolean crashed;
   private volatile boolean closed;
 
-  Tab(Connection connection, Host host, String target, String session) {
+  Tab(Connection connection, Host host, String target, String session, @Nullable Tab opener) {
     this.connection = connection;
     this.host = host;
     this.target = target;
     this.session = session;
+    this.family = opener == null ? new Family() : opener.family;
   }
 
   Connection connection() {
@@ -90,7 +94,7 @@ final class Tab {
   }
 
   Optional<ScriptDialog> dialog() {
-    return Optional.ofNullable(dialog);
+    return family.dialogOf(this);
   }
 
   boolean hasCrashed() {
@@ -99,6 +103,15 @@ final class Tab {
 
   boolean isStalled(String inSession) {
     return stalled.contains(inSession);
+  }
+
+  void markFresh() {
+    fresh.set(true);
+  }
+
+  /** Returns true once, if the page was opened blank so as to be navigated. */
+  boolean takeFresh() {
+    return fresh.getAndSet(false);
   }
 
   String scope() {
@@ -124,8 +137,9 @@ final class Tab {
   void event(String from, String method, JsonNode parameters) {
     boolean own = from.equals(session);
     switch (method) {
-      case "Page.javascriptDialogOpening" -> dialog = new ScriptDialog(this, from, parameters);
-      case "Page.javascriptDialogClosed" -> dialog = null;
+      case "Page.javascriptDialogOpening" ->
+          family.opened(this, new ScriptDialog(this, from, parameters));
+      case "Page.javascriptDialogClosed" -> family.closed(this);
       case "Page.frameNavigated" -> frames.replaced(parameters.path("frame").path("id").asString());
       case "Page.frameDetached" -> frames.replaced(parameters.path("frameId").asString());
       case "Page.frameResized" -> measure();
@@ -133,7 +147,7 @@ final class Tab {
       case "Inspector.targetCrashed" -> {
         if (own) {
           crashed = true;
-          dialog = null;
+          family.closed(this);
         }
         connection.abandon(from);
       }
@@ -141,7 +155,7 @@ final class Tab {
         return;
       }
     }
-    wake();
+    family.wake();
     changed();
   }
 
@@ -151,14 +165,13 @@ final class Tab {
 
   void closed() {
     closed = true;
-    wake();
+    family.closed(this);
+    family.wake();
   }
 
   /** Forgets a dialog that has been answered, unless the next has taken its place. */
   void answered(ScriptDialog answered) {
-    if (answered.equals(dialog)) {
-      dialog = null;
-    }
+    family.answered(this, answered);
   }
 
   static NotFoundException closedException() {
@@ -176,9 +189,9 @@ final class Tab {
     if (crashed) {
       throw new UnavailableException("The page has crashed. Close it, and open a new one.");
     }
-    ScriptDialog open = dialog;
-    if (open != null) {
-      throw new DialogOpenException(open);
+    Optional<ScriptDialog> open = dialog();
+    if (open.isPresent()) {
+      throw new DialogOpenException(open.get());
     }
   }
 
@@ -197,37 +210,18 @@ final class Tab {
       stalled.add(inSession);
       var unused = answer.whenComplete((result, error) -> stalled.remove(inSession));
       throw new DeadlineException(
-          "The page did not answer in time. A script may be running without end, a page that it"
-              + " opened may show a dialog, or its server may be slow.");
+          "The page did not answer in time. A script may be running without end, or its"
+              + " server may be slow.");
     }
     return Futures.await(answer, "The page", deadline);
   }
 
   /** Waits for an answer that may rightly take long, and returns whether it came in time. */
   boolean arrives(CompletableFuture<?> answer, Deadline deadline) {
-    var unused = answer.whenComplete((result, error) -> wake());
-    synchronized (progress) {
-      while (!answer.isDone()) {
-        checkRunning();
-        if (deadline.expired()) {
-          return false;
-        }
-        try {
-          TimeUnit.NANOSECONDS.timedWait(progress, deadline.remainingNanos());
-        } catch (InterruptedException e) {
-          throw Futures.interrupted(e);
-        }
-      }
-    }
+    boolean arrived = family.await(answer, this::checkRunning, deadline);
     if (answer.isCompletedExceptionally()) {
       checkRunning();
     }
-    return true;
-  }
-
-  private void wake() {
-    synchronized (progress) {
-      progress.notifyAll();
-    }
+    return arrived;
   }
 }

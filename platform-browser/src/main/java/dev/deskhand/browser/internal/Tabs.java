@@ -47,7 +47,8 @@ final class Tabs implements Connection.Events {
 
   /** Returns the pages with their current titles, frontmost first. No renderer is asked. */
   List<Tab> list(Deadline deadline) {
-    for (JsonNode info : connection.call("Target.getTargets", params(), deadline).path("targetInfos")) {
+    for (JsonNode info :
+        connection.call("Target.getTargets", params(), deadline).path("targetInfos")) {
       Tab tab = byTarget.get(info.path("targetId").asString(""));
       if (tab != null) {
         tab.update(info);
@@ -64,7 +65,10 @@ final class Tabs implements Connection.Events {
   Tab open(Deadline deadline) {
     ObjectNode blank = params().put("url", "about:blank").put("newWindow", true);
     // The browser announces the attachment before it answers.
-    return get(connection.call("Target.createTarget", blank, deadline).path("targetId").asString());
+    Tab tab =
+        get(connection.call("Target.createTarget", blank, deadline).path("targetId").asString());
+    tab.markFresh();
+    return tab;
   }
 
   Tab get(String target) {
@@ -105,7 +109,9 @@ final class Tabs implements Connection.Events {
       bySession.put(session, parent);
       parent.frames().attached(target, session);
     } else if (shown) {
-      Tab tab = new Tab(connection, host, target, session);
+      boolean related = info.path("canAccessOpener").asBoolean(false);
+      Tab opener = related ? byTarget.get(info.path("openerId").asString("")) : null;
+      Tab tab = new Tab(connection, host, target, session, opener);
       tab.update(info);
       raise(tab);
       bySession.put(session, tab);

@@ -50,7 +50,8 @@ final class TreeReader {
         return stoppedPage();
       } catch (ProtocolException e) {
         if (attempt == MAX_ATTEMPTS) {
-          throw new DeadlineException("The page keeps changing under the read: " + e.getMessage(), e);
+          throw new DeadlineException(
+              "The page keeps changing under the read: " + e.getMessage(), e);
         }
       }
     }

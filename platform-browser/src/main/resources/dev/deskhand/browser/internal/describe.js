@@ -145,7 +145,8 @@ function addStates(entry, element, around, reading) {
     flag(checked === 'mixed', State.MIXED);
   }
 
-  const selected = tag === 'option' ? String(element.selected) : element.getAttribute('aria-selected');
+  let selected = tag === 'option' ? String(element.selected) : element.getAttribute('aria-selected');
+  if (role === 'CELL') selected ??= element.parentElement?.getAttribute('aria-selected') ?? null;
   if (selected !== null || role === 'TAB_ITEM' || isChoice(element)) {
     entry.states |= State.SELECTABLE;
     entry.capabilities |= Capability.SELECT;

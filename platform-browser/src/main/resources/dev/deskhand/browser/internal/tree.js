@@ -31,7 +31,8 @@ function describe(node, around, reading) {
 /** The nodes that may become children of an entry. Rows are the children of their table. */
 function candidatesOf(entry) {
   if (entry.role === 'DOCUMENT') return childrenOf(document.body ?? entry.node).filter((node) => !isBlank(node));
-  const nodes = entry.inside.filter((node) => (isText(node) ? !entry.spoken && !isBlank(node) : true));
+  const silent = entry.spoken || namesItsControl(entry.node);
+  const nodes = entry.inside.filter((node) => !isText(node) || !(silent || isBlank(node)));
   if (entry.tag !== 'table') return nodes;
   return nodes.flatMap((node) => (ROW_GROUP_TAGS.has(node.localName) ? [...node.children] : [node]));
 }
