@@ -1,5 +1,6 @@
 package dev.deskhand.linux.internal.dbus;
 
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** A connection could not be made, is lost, or carried something that is not D-Bus. */
@@ -10,6 +11,11 @@ public final class BusException extends RuntimeException {
 
   BusException(String message, @Nullable Throwable cause) {
     super(message, cause);
+  }
+
+  /** Returns whether the socket failed, as against what came over it. */
+  public boolean isLoss() {
+    return getCause() instanceof IOException;
   }
 
   static BusException malformed(String what) {

@@ -18,6 +18,11 @@ public final class Call {
     this.arguments = arguments;
   }
 
+  /** Returns the bus name that it goes to. */
+  public String destination() {
+    return destination;
+  }
+
   /** Appends the message. Only a bus needs the destination. */
   void encode(Encoder out, int serial, boolean viaBus) {
     out.beginMessage();

@@ -146,6 +146,11 @@ public final class Connection implements AutoCloseable {
     inFlight.replaceAll((unused, handler) -> IGNORE);
   }
 
+  /** Returns whether every call has been written to the socket. */
+  public boolean isFlushed() {
+    return queued.isEmpty() && !wire.out.hasUnwritten();
+  }
+
   /** Returns whether every call has been answered. */
   public boolean isIdle() {
     return queued.isEmpty() && inFlight.isEmpty();

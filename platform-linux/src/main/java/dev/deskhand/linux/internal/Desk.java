@@ -1,0 +1,242 @@
+package dev.deskhand.linux.internal;
+
+import dev.deskhand.DeadlineException;
+import dev.deskhand.NotFoundException;
+import dev.deskhand.Role;
+import dev.deskhand.RootKind;
+import dev.deskhand.UnavailableException;
+import dev.deskhand.linux.internal.atspi.AccessibilityBus;
+import dev.deskhand.linux.internal.atspi.App;
+import dev.deskhand.linux.internal.atspi.Frame;
+import dev.deskhand.linux.internal.atspi.Proc;
+import dev.deskhand.linux.internal.atspi.TopLevel;
+import dev.deskhand.linux.internal.x11.X11Display;
+import dev.deskhand.linux.internal.x11.X11Window;
+import dev.deskhand.spi.Deadline;
+import dev.deskhand.spi.Host;
+import dev.deskhand.spi.RootInfo;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** The connections to one desktop, and the roots that they show. Reconnecting makes a new one. */
+final class Desk implements AutoCloseable {
+  /** How long a listing waits for the apps that it has to ask about their windows. */
+  private static final Duration BRIEFLY = Duration.ofMillis(300);
+
+  final AccessibilityBus bus;
+  final @Nullable X11Display display;
+  final boolean wayland;
+
+  private final Map<String, Window> windows = new ConcurrentHashMap<>();
+  private final Map<App, List<TopLevel>> waylandWindows = new ConcurrentHashMap<>();
+
+  Desk(Map<String, String> environment, Host host, Deadline deadline) {
+    wayland = Environment.isWayland(environment);
+    display = openDisplay(environment, host, deadline);
+    try {
+      bus = AccessibilityBus.open(environment, pid -> announce(host, pid), deadline);
+    } catch (RuntimeException e) {
+      if (display != null) {
+        display.close();
+      }
+      throw e;
+    }
+  }
+
+  private static void announce(Host host, long pid) {
+    if (pid == 0) {
+      host.changed();
+    } else {
+      host.changed(RootInfo.scopeOf(pid));
+    }
+  }
+
+  private @Nullable X11Display openDisplay(
+      Map<String, String> environment, Host host, Deadline deadline) {
+    try {
+      return X11Display.open(environment, host::changed, deadline);
+    } catch (UnavailableException e) {
+      if (wayland) {
+        return null;
+      }
+      throw e;
+    }
+  }
+
+  List<X11Window> x11Windows(Deadline deadline) {
+    return display == null ? List.of() : display.windows(deadline);
+  }
+
+  List<RootInfo> roots(Deadline deadline) {
+    Set<String> closed = new HashSet<>(windows.keySet());
+    List<X11Window> all = x11Windows(deadline);
+    List<App> apps = bus.apps(deadline);
+    Deadline soon = deadline.atMost(BRIEFLY);
+    List<RootInfo> roots = new ArrayList<>();
+    for (X11Window x11 : all) {
+      closed.remove(key(x11.id()));
+      Optional<App> app = apps.stream().filter(each -> owns(each, x11)).findFirst();
+      if (isRoot(x11, app, all, soon)) {
+        roots.add(describe(x11, app));
+      }
+    }
+    if (wayland) {
+      waylandWindows.keySet().retainAll(apps);
+      for (App app : apps) {
+        if (all.stream().noneMatch(x11 -> owns(app, x11))) {
+          listWayland(app, soon).forEach(top -> roots.add(describe(top, app)));
+        }
+      }
+      // Wayland tells no stacking order.
+      roots.sort(Comparator.comparing(root -> !root.focused()));
+      roots.forEach(root -> closed.remove(root.key()));
+    }
+    windows.keySet().removeAll(closed);
+    return roots;
+  }
+
+  private static boolean owns(App app, X11Window x11) {
+    return app.pid() != 0 && app.pid() == x11.pid();
+  }
+
+  /** The popup of a menu bar or combo box is no root, since its items are in its owner's tree. */
+  private boolean isRoot(X11Window x11, Optional<App> app, List<X11Window> all, Deadline deadline) {
+    if (x11.type() == X11Window.Type.TOOLTIP) {
+      return false;
+    }
+    if (!x11.popup() || app.isEmpty()) {
+      return true;
+    }
+    try {
+      return window(x11).frame != null
+          || (app.get().isResponding() && bind(x11, all, List.of(app.get()), deadline).isPresent());
+    } catch (DeadlineException | NotFoundException e) {
+      return false;
+    }
+  }
+
+  private List<TopLevel> listWayland(App app, Deadline deadline) {
+    try {
+      if (app.isResponding()) {
+        waylandWindows.put(app, TopLevel.of(app, deadline));
+      }
+    } catch (NotFoundException e) {
+      waylandWindows.remove(app);
+    } catch (DeadlineException e) {
+      if (Thread.currentThread().isInterrupted()) {
+        throw e;
+      }
+    }
+    return waylandWindows.getOrDefault(app, List.of()).stream().filter(TopLevel::showing).toList();
+  }
+
+  /** Finds the tree of an X window among those of its process that no other window has. */
+  Optional<Frame> bind(X11Window x11, List<X11Window> all, List<App> apps, Deadline deadline) {
+    List<TopLevel> candidates = new ArrayList<>();
+    apps.stream()
+        .filter(app -> owns(app, x11))
+        .forEach(app -> candidates.addAll(TopLevel.of(app, deadline)));
+    List<X11Window> rivals = new ArrayList<>();
+    for (X11Window other : all) {
+      if (other.pid() == x11.pid() && other.id() != x11.id()) {
+        Frame taken = window(other).frame;
+        if (taken == null) {
+          rivals.add(other);
+        } else {
+          candidates.removeIf(top -> top.frame().isSameAs(taken));
+        }
+      }
+    }
+    Optional<Frame> frame = Matcher.match(x11, rivals, candidates).map(TopLevel::frame);
+    window(x11).frame = frame.orElse(null);
+    return frame;
+  }
+
+  Window window(X11Window x11) {
+    return windows.computeIfAbsent(
+        key(x11.id()), key -> new Window(x11.id(), Proc.executable(x11.pid())));
+  }
+
+  /** Returns what is remembered of a root, if it was open at the last listing. */
+  Optional<Window> window(RootInfo root) {
+    return Optional.ofNullable(windows.get(root.key()));
+  }
+
+  private static String key(long id) {
+    return Long.toHexString(id);
+  }
+
+  private RootInfo describe(X11Window x11, Optional<App> app) {
+    Window window = window(x11);
+    String name = app.map(App::name).filter(text -> !text.isEmpty()).orElse(x11.wmClass());
+    RootInfo.Builder root = RootInfo.builder();
+    root.key(key(x11.id()))
+        .kind(kind(x11))
+        .app(name.isEmpty() ? window.executable.orElse("") : name)
+        .title(x11.popup() ? "" : x11.title())
+        .pid(x11.pid())
+        .bounds(x11.bounds())
+        .nativeHandle(x11.id())
+        .executable(window.executable)
+        .bundleId(Optional.of(x11.wmClass()).filter(text -> !text.isEmpty()))
+        .owner(x11.owner() == 0 ? Optional.empty() : Optional.of(key(x11.owner())))
+        .modal(x11.modal())
+        .focused(x11.focused())
+        .showing(x11.showing())
+        .responding(app.map(App::isResponding).orElseGet(() -> !Proc.isStopped(x11.pid())));
+    app.ifPresent(known -> root.reactionTime(known.reactionTime()));
+    return root.build();
+  }
+
+  private static RootKind kind(X11Window x11) {
+    return switch (x11.type()) {
+      case DIALOG -> RootKind.DIALOG;
+      case MENU -> RootKind.MENU;
+      default -> x11.popup() ? RootKind.POPOVER : x11.modal() ? RootKind.DIALOG : RootKind.WINDOW;
+    };
+  }
+
+  private RootInfo describe(TopLevel top, App app) {
+    Window window =
+        windows.computeIfAbsent(
+            top.frame().key(),
+            key -> {
+              Window fresh = new Window(0, Proc.executable(app.pid()));
+              fresh.frame = top.frame();
+              return fresh;
+            });
+    return RootInfo.builder()
+        .key(top.frame().key())
+        .kind(top.role() == Role.DIALOG || top.modal() ? RootKind.DIALOG : RootKind.WINDOW)
+        .app(app.name())
+        .title(top.title())
+        .pid(app.pid())
+        .bounds(top.extents())
+        .executable(window.executable)
+        .modal(top.modal())
+        .focused(top.active())
+        .responding(app.isResponding())
+        .reactionTime(app.reactionTime())
+        .build();
+  }
+
+  boolean isConnected() {
+    return bus.isConnected() && (display == null || display.isConnected());
+  }
+
+  @Override
+  public void close() {
+    bus.close();
+    if (display != null) {
+      display.close();
+    }
+  }
+}

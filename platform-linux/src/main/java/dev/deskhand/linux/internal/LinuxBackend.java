@@ -1,0 +1,266 @@
+package dev.deskhand.linux.internal;
+
+import dev.deskhand.DeadlineException;
+import dev.deskhand.DeskhandException;
+import dev.deskhand.NotFoundException;
+import dev.deskhand.Role;
+import dev.deskhand.RootKind;
+import dev.deskhand.Screenshot;
+import dev.deskhand.State;
+import dev.deskhand.UnavailableException;
+import dev.deskhand.linux.internal.atspi.BusLauncher;
+import dev.deskhand.linux.internal.atspi.Frame;
+import dev.deskhand.linux.internal.atspi.Surface;
+import dev.deskhand.linux.internal.desktop.PrivateDesktop;
+import dev.deskhand.linux.internal.x11.X11Display;
+import dev.deskhand.linux.internal.x11.X11Window;
+import dev.deskhand.spi.Backend;
+import dev.deskhand.spi.Command;
+import dev.deskhand.spi.Deadline;
+import dev.deskhand.spi.Host;
+import dev.deskhand.spi.Node;
+import dev.deskhand.spi.ReadLimits;
+import dev.deskhand.spi.Receipt;
+import dev.deskhand.spi.RootInfo;
+import dev.deskhand.spi.SessionOptions;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Sends each request to AT-SPI or to X11. */
+final class LinuxBackend implements Backend {
+  static final String WAYLAND =
+      "Wayland lets no app send input to another, move its windows or capture them. Use press,"
+          + " setText and the other accessibility actions, an X11 session, or"
+          + " Desktop.configure().privateDesktop().";
+
+  /** A new window may be on the screen for this long before its app has joined the bus. */
+  private static final Duration JOINING = Duration.ofSeconds(3);
+
+  private static final long LOOK_AGAIN_MILLIS = 20;
+
+  private final SessionOptions options;
+  private final Map<String, String> environment;
+  private final Host host;
+  private final @Nullable PrivateDesktop own;
+  private volatile Desk desk;
+  private boolean closed;
+
+  LinuxBackend(SessionOptions options, @Nullable PrivateDesktop own, Host host, Deadline deadline) {
+    this.options = options;
+    this.environment = Environment.of(options);
+    this.host = host;
+    this.own = own;
+    if (own != null) {
+      own.applyTo(environment);
+    }
+    this.desk = connect(deadline);
+  }
+
+  private Desk connect(Deadline deadline) {
+    if (own != null) {
+      BusLauncher.enable(environment, deadline);
+    }
+    return new Desk(environment, host, deadline);
+  }
+
+  @Override
+  public List<RootInfo> roots(Deadline deadline) {
+    return desk.roots(deadline);
+  }
+
+  @Override
+  public Node read(RootInfo root, ReadLimits limits, Deadline deadline) {
+    if (root.nativeHandle() == 0) {
+      return frame(root).read(null, limits, deadline).orElseThrow(() -> closed(root));
+    }
+    while (true) {
+      Desk now = desk;
+      List<X11Window> all = now.x11Windows(deadline);
+      X11Window x11 = find(root, all);
+      Window window = now.window(x11);
+      Optional<Node> tree =
+          Optional.ofNullable(window.frame)
+              .flatMap(frame -> frame.read(surface(x11), limits, deadline))
+              .or(
+                  () ->
+                      now.bind(x11, all, now.bus.apps(deadline), deadline)
+                          .flatMap(frame -> frame.read(surface(x11), limits, deadline)));
+      if (tree.isPresent() || !isJoining(window, x11, deadline)) {
+        return tree.orElseGet(() -> bare(root, x11));
+      }
+      pause();
+    }
+  }
+
+  private static boolean isJoining(Window window, X11Window x11, Deadline deadline) {
+    return System.nanoTime() - window.firstSeen < JOINING.toNanos()
+        && deadline.remaining().compareTo(JOINING) > 0
+        && EmptyTrees.mayBecomeAccessible(x11.pid());
+  }
+
+  private static void pause() {
+    try {
+      Thread.sleep(LOOK_AGAIN_MILLIS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new DeadlineException("Interrupted while waiting for an app to become accessible", e);
+    }
+  }
+
+  /** The only node of a window that has no tree. */
+  private static Node bare(RootInfo root, X11Window x11) {
+    Node.Builder node = Node.builder();
+    node.key(root.key())
+        .role(root.kind() == RootKind.DIALOG ? Role.DIALOG : x11.popup() ? Role.MENU : Role.WINDOW)
+        .name(x11.title())
+        .bounds(x11.bounds())
+        .addStates(State.ENABLED, State.FOCUSABLE);
+    if (x11.showing()) {
+      node.addStates(State.SHOWING);
+    }
+    if (x11.focused()) {
+      node.addStates(State.FOCUSED);
+    }
+    return node.build();
+  }
+
+  @Override
+  public Optional<Node> reread(RootInfo root, Node node, ReadLimits limits, Deadline deadline) {
+    if (node.handle().isEmpty()) {
+      return Optional.of(bare(root, find(root, desk.x11Windows(deadline))));
+    }
+    return frame(root).reread(node, surface(root, deadline), limits, deadline);
+  }
+
+  @Override
+  public Node readMore(RootInfo root, Node node, ReadLimits limits, Deadline deadline) {
+    return frame(root).readMore(node, surface(root, deadline), limits, deadline);
+  }
+
+  @Override
+  public String readText(RootInfo root, Node node, int maxLength, Deadline deadline) {
+    return frame(root).readText(node, maxLength, deadline);
+  }
+
+  private Frame frame(RootInfo root) {
+    return desk.window(root).map(window -> window.frame).orElseThrow(() -> closed(root));
+  }
+
+  private @Nullable Surface surface(RootInfo root, Deadline deadline) {
+    return root.nativeHandle() == 0 ? null : surface(find(root, desk.x11Windows(deadline)));
+  }
+
+  private static Surface surface(X11Window x11) {
+    return new Surface(x11.bounds(), x11.frame(), x11.content());
+  }
+
+  private static X11Window find(RootInfo root, List<X11Window> all) {
+    for (X11Window x11 : all) {
+      if (x11.id() == root.nativeHandle()) {
+        return x11;
+      }
+    }
+    throw closed(root);
+  }
+
+  private static NotFoundException closed(RootInfo root) {
+    return new NotFoundException(
+        "The window \"" + root.title() + "\" of " + root.app() + " has closed.");
+  }
+
+  @Override
+  public Screenshot capture(RootInfo root, Deadline deadline) {
+    X11Display display = desk.display;
+    if (display == null || root.nativeHandle() == 0) {
+      throw new UnavailableException(WAYLAND);
+    }
+    return display.capture(root.nativeHandle(), deadline);
+  }
+
+  @Override
+  public Receipt deliver(RootInfo root, Command command, Deadline deadline) {
+    return switch (command.verb()) {
+      case CLICK, MOVE_MOUSE, DRAG, WHEEL, KEYS, FOCUS_ROOT, CLOSE_ROOT, HIGHLIGHT -> {
+        Desk now = desk;
+        // Through Xwayland too: X cannot see a Wayland window that covers the target or has focus.
+        yield now.wayland || now.display == null
+            ? Receipt.unsupported(WAYLAND)
+            : now.display.deliver(root.nativeHandle(), command, deadline);
+      }
+      case NAVIGATE, EVALUATE -> Receipt.unsupported("this is a window, not a browser page");
+      default -> deliverToTree(root, command, deadline);
+    };
+  }
+
+  private Receipt deliverToTree(RootInfo root, Command command, Deadline deadline) {
+    if (command.target().flatMap(Node::handle).isEmpty()) {
+      return Receipt.unsupported("it has no accessibility tree");
+    }
+    Frame frame;
+    try {
+      frame = frame(root);
+    } catch (DeskhandException e) {
+      return Receipt.notSent("its window has closed");
+    }
+    return frame.deliver(command, deadline);
+  }
+
+  @Override
+  public Optional<String> inputDevice() {
+    X11Display display = desk.display;
+    return Optional.of(display == null ? "wayland" : display.name());
+  }
+
+  @Override
+  public void prepareLaunch(Map<String, String> variables) {
+    if (own != null) {
+      own.applyTo(variables);
+    }
+    Environment.makeAccessible(variables, options.environment());
+  }
+
+  @Override
+  public void cleanUp(Deadline deadline) {
+    X11Display display = desk.display;
+    if (display != null) {
+      display.cleanUp(deadline);
+    }
+  }
+
+  @Override
+  public boolean isConnected() {
+    return desk.isConnected();
+  }
+
+  @Override
+  public void reconnect(Deadline deadline) {
+    Desk fresh = connect(deadline);
+    Desk spent = fresh;
+    synchronized (this) {
+      if (!closed) {
+        spent = desk;
+        desk = fresh;
+      }
+    }
+    spent.close();
+  }
+
+  @Override
+  public Optional<String> explainEmptyTree(RootInfo root) {
+    return Optional.of(EmptyTrees.explain(root.pid()));
+  }
+
+  @Override
+  public void close() {
+    synchronized (this) {
+      closed = true;
+    }
+    desk.close();
+    if (own != null) {
+      own.close();
+    }
+  }
+}

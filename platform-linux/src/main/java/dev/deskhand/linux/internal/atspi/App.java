@@ -1,0 +1,152 @@
+package dev.deskhand.linux.internal.atspi;
+
+import dev.deskhand.DeadlineException;
+import dev.deskhand.NotFoundException;
+import dev.deskhand.UnavailableException;
+import dev.deskhand.linux.internal.dbus.BusException;
+import dev.deskhand.linux.internal.dbus.Connection;
+import dev.deskhand.linux.internal.dbus.ConnectionPool;
+import dev.deskhand.spi.Deadline;
+import java.time.Duration;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** An app on the accessibility bus, and the ways to reach it. */
+public final class App {
+  private static final Duration HANDSHAKE = Duration.ofSeconds(1);
+
+  private final Ref root;
+  private final ConnectionPool bus;
+  private final ConnectionPool direct = new ConnectionPool(this::connectDirectly);
+  final Pulse pulse = new Pulse();
+
+  private volatile long pid;
+  private volatile String name = "";
+  private volatile String address = "";
+  private volatile @Nullable Toolkit toolkit;
+
+  /** How many objects the app's cache gave when last asked. */
+  volatile int cacheSize;
+
+  App(Ref root, ConnectionPool bus) {
+    this.root = root;
+    this.bus = bus;
+  }
+
+  /** Returns its process, or zero if that is not known. */
+  public long pid() {
+    return pid;
+  }
+
+  /** Returns what it calls itself, or an empty string if it has not said yet. */
+  public String name() {
+    return name;
+  }
+
+  /** Returns false if it is stopped or has left a question unanswered. */
+  public boolean isResponding() {
+    return !pulse.isOverdue() && !Proc.isStopped(pid);
+  }
+
+  /** Returns how long its toolkit may take to begin acting. */
+  public Duration reactionTime() {
+    return toolkit().reactionTime();
+  }
+
+  Ref root() {
+    return root;
+  }
+
+  void setPid(long pid) {
+    this.pid = pid;
+  }
+
+  Toolkit toolkit() {
+    Toolkit known = toolkit;
+    return known == null ? Toolkit.OTHER : known;
+  }
+
+  /** Asks something that only its main loop can answer; the first time, who it is. */
+  void greet(Connection connection, Runnable onAnswer) {
+    if (toolkit != null) {
+      connection.send(root.call(Atspi.GET_ROLE), reply -> onAnswer.run());
+      return;
+    }
+    String[] version = {""};
+    connection.send(root.get(Atspi.ACCESSIBLE, "Name"), reply -> name = Replies.string(reply));
+    connection.send(root.call(Atspi.GET_APP_ADDRESS), reply -> address = Replies.string(reply));
+    connection.send(root.get(Atspi.APPLICATION, "Version"), r -> version[0] = Replies.string(r));
+    connection.send(
+        root.get(Atspi.APPLICATION, "ToolkitName"),
+        reply -> {
+          if (!reply.isError()) {
+            toolkit = Toolkit.of(Replies.string(reply), version[0]);
+          }
+          onAnswer.run();
+        });
+  }
+
+  /** Talks over the app's own socket if it has one, which is faster, and else over the bus. */
+  <T extends @Nullable Object> T talk(Deadline deadline, Function<Talk, T> job) {
+    if (toolkit == null) {
+      talkOverBus(
+          deadline,
+          talk -> {
+            greet(talk.connection(), () -> {});
+            talk.finish();
+            return null;
+          });
+    }
+    return talk(address.isEmpty() ? bus : direct, deadline, job);
+  }
+
+  /** Talks over the bus, which also reaches the objects of other processes. */
+  <T extends @Nullable Object> T talkOverBus(Deadline deadline, Function<Talk, T> job) {
+    return talk(bus, deadline, job);
+  }
+
+  private <T extends @Nullable Object> T talk(
+      ConnectionPool pool, Deadline deadline, Function<Talk, T> job) {
+    try {
+      return pool.with(deadline, connection -> job.apply(new Talk(this, connection, deadline)));
+    } catch (Unreachable e) {
+      // A sandbox may hide the socket, or the app has ended, which the bus will tell.
+      address = "";
+      return talk(bus, deadline, job);
+    } catch (BusException e) {
+      if (pool == direct && e.isLoss()) {
+        throw new NotFoundException(this + " has ended", e);
+      }
+      throw new UnavailableException("Cannot talk to " + this + ". " + e.getMessage(), e);
+    }
+  }
+
+  private Connection connectDirectly(Deadline deadline) {
+    for (Patience patience = new Patience(this, deadline); ; patience.lose()) {
+      try {
+        return Connection.toPeer(address, deadline.atMost(HANDSHAKE));
+      } catch (BusException e) {
+        throw new Unreachable(e);
+      } catch (DeadlineException e) {
+        if (Thread.currentThread().isInterrupted()) {
+          throw e;
+        }
+      }
+    }
+  }
+
+  void close() {
+    direct.close();
+  }
+
+  @Override
+  public String toString() {
+    return (name.isEmpty() ? "The app" : name) + " (pid " + pid + ")";
+  }
+
+  private static final class Unreachable extends RuntimeException {
+    Unreachable(BusException cause) {
+      super(cause);
+    }
+  }
+}

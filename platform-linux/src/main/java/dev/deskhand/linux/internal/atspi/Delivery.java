@@ -1,0 +1,188 @@
+package dev.deskhand.linux.internal.atspi;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.deskhand.DeskhandException;
+import dev.deskhand.Role;
+import dev.deskhand.linux.internal.dbus.Call;
+import dev.deskhand.linux.internal.dbus.Connection;
+import dev.deskhand.linux.internal.dbus.Message;
+import dev.deskhand.spi.Command;
+import dev.deskhand.spi.Deadline;
+import dev.deskhand.spi.Receipt;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Delivers one accessibility verb, and knows at each moment whether anything has left. */
+final class Delivery {
+  private static final Duration PROMPT = Duration.ofMillis(100);
+  private static final int SCROLL_ANYWHERE = 6;
+
+  private final Frame frame;
+  private final Command command;
+  private final Deadline deadline;
+  private final Place target;
+  private boolean begun;
+
+  Delivery(Frame frame, Command command, Deadline deadline) {
+    this.frame = frame;
+    this.command = command;
+    this.deadline = deadline;
+    this.target = Place.of(command.target().orElseThrow());
+  }
+
+  Receipt run() {
+    try {
+      return frame.talk(deadline, this::deliver);
+    } catch (DeskhandException e) {
+      String reason = String.valueOf(e.getMessage());
+      return begun ? Receipt.uncertain(reason) : Receipt.notSent(reason);
+    }
+  }
+
+  private Receipt deliver(Talk talk) {
+    Ref ref = target.ref();
+    return switch (command.verb()) {
+      case PRESS, TOGGLE -> act(talk, Actions.press(actions(talk)));
+      case EXPAND -> flip(talk);
+      case COLLAPSE ->
+          target.kind().role == Role.COMBO_BOX || isMenu(target)
+              ? Receipt.unsupported("accessibility can open this but not close it")
+              : flip(talk);
+      case SET_TEXT -> setText(talk);
+      case FOCUS -> send(talk, ref.call(Atspi.GRAB_FOCUS));
+      case SELECT -> select(talk);
+      case SET_RANGE ->
+          send(talk, ref.call(Atspi.SET, Atspi.VALUE, "CurrentValue", command.number()));
+      case SCROLL_INTO_VIEW -> send(talk, ref.call(Atspi.SCROLL_TO, SCROLL_ANYWHERE));
+      default -> Receipt.unsupported("AT-SPI has no way to " + command.verb());
+    };
+  }
+
+  private static boolean isMenu(Place place) {
+    return place.kind().role == Role.MENU || place.kind().role == Role.MENU_ITEM;
+  }
+
+  private List<String> actions(Talk talk) {
+    Probe probe = new Probe(null, target.slot(), target.ref());
+    probe.kind = target.kind();
+    probe.facets = target.facets();
+    Actions.ask(talk, probe);
+    talk.finish();
+    return probe.actions;
+  }
+
+  private Receipt act(Talk talk, int action) {
+    return action < 0
+        ? Receipt.unsupported("it has no such accessibility action")
+        : send(talk, target.ref().call(Atspi.DO_ACTION, action));
+  }
+
+  private Receipt flip(Talk talk) {
+    List<String> actions = actions(talk);
+    int action = Actions.expand(actions);
+    return act(talk, action >= 0 ? action : Actions.press(actions));
+  }
+
+  private Receipt setText(Talk talk) {
+    String text = command.text();
+    if (text.indexOf('\0') >= 0 || !UTF_8.newEncoder().canEncode(text)) {
+      return Receipt.notSent("D-Bus cannot carry a NUL character or half of a surrogate pair");
+    }
+    if (talk.toolkit() == Toolkit.SWING && text.codePoints().anyMatch(c -> c > Character.MAX_VALUE)) {
+      return Receipt.unsupported("Swing's bridge garbles characters beyond U+FFFF");
+    }
+    return send(talk, target.ref().call(Atspi.SET_TEXT, text));
+  }
+
+  private Receipt select(Talk talk) {
+    Place parent = target.parent();
+    Place combo = target.above(Kind.COMBO_BOX);
+    Toolkit toolkit = talk.toolkit();
+    if (parent == null
+        || target.kind() == Kind.RADIO_BUTTON
+        || target.kind() == Kind.RADIO_MENU_ITEM
+        || toolkit == Toolkit.CHROMIUM
+        || (combo == null && !Facet.SELECTION.in(parent.facets()))) {
+      boolean wouldUnselect = toolkit == Toolkit.QT && Flag.SELECTED.in(target.states());
+      return wouldUnselect ? Receipt.sent() : act(talk, Actions.press(actions(talk)));
+    }
+    if (target.slot().isCell() && toolkit == Toolkit.GTK3) {
+      return send(talk, target.ref().call(Atspi.GRAB_FOCUS));
+    }
+    int index = indexNow(talk, parent);
+    if (index < 0) {
+      return Receipt.notSent("it is no longer in its list");
+    }
+    if (combo == null && Flag.MULTISELECTABLE.in(parent.states())) {
+      send(talk, parent.ref().call(Atspi.CLEAR_SELECTION));
+    }
+    return send(talk, (combo != null ? combo : parent).ref().call(Atspi.SELECT_CHILD, index));
+  }
+
+  /** Its siblings may have changed since the tree was read. */
+  private int indexNow(Talk talk, Place parent) {
+    Ref ref = target.ref();
+    if (target.slot().isCell()) {
+      return Replies.integer(talk.ask(ref.call(Atspi.GET_INDEX)));
+    }
+    if (target.slot().positional()
+        || Replies.ref(talk.ask(target.slot().lookUp(parent.ref())), ref).equals(ref)) {
+      return target.slot().index();
+    }
+    return Replies.refs(talk.ask(parent.ref().call(Atspi.GET_CHILDREN)), ref).indexOf(ref);
+  }
+
+  /**
+   * Sends the call that has the effect. Its handler may run a modal loop, and then GTK 3 reads no
+   * more from this connection, and Qt does not reply, until the dialog closes.
+   */
+  private Receipt send(Talk talk, Call call) {
+    Connection connection = talk.connection();
+    List<Message> reply = new ArrayList<>(1);
+    boolean first = !begun;
+    begun = true;
+    connection.send(call, reply::add);
+    // Until this is answered the pool lends the connection to nobody.
+    connection.send(talk.app().root().call(Atspi.GET_ROLE), unused -> {});
+    while (!connection.await(() -> !reply.isEmpty(), deadline, PROMPT)) {
+      boolean hasLeft = connection.isFlushed();
+      awaitMainLoop();
+      if (hasLeft) {
+        connection.poll();
+        break;
+      }
+    }
+    return reply.isEmpty() ? Receipt.sent() : judge(reply.get(0), first);
+  }
+
+  /** Two answers in turn on another connection mean that the app has read what was sent before. */
+  private void awaitMainLoop() {
+    frame.talk(
+        deadline,
+        other -> {
+          Call question = other.app().root().call(Atspi.GET_ROLE);
+          other.ask(question);
+          return other.ask(question);
+        });
+  }
+
+  private static Receipt judge(Message reply, boolean nothingElseSent) {
+    if (Talk.meansAppIsGone(reply)) {
+      return Receipt.uncertain("the app ended before it answered");
+    }
+    if (!reply.isError()) {
+      // Some toolkits answer false and act all the same, so only reading back can tell.
+      return Receipt.sent();
+    }
+    String error = reply.errorName();
+    if (nothingElseSent && error.endsWith(".UnknownObject")) {
+      return Receipt.notSent("it is gone");
+    }
+    boolean unknown = error.endsWith(".UnknownMethod") || error.endsWith(".NotSupported");
+    return nothingElseSent && unknown
+        ? Receipt.unsupported("its toolkit does not implement that")
+        : Receipt.failed("the app answered " + error);
+  }
+}

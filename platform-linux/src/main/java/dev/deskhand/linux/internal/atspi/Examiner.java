@@ -1,0 +1,243 @@
+package dev.deskhand.linux.internal.atspi;
+
+import dev.deskhand.Range;
+import dev.deskhand.Role;
+import dev.deskhand.linux.internal.dbus.Decoder;
+import dev.deskhand.linux.internal.dbus.Message;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Fills in a probe with as few calls as give current values. */
+final class Examiner {
+  private static final List<String> RANGE =
+      List.of("CurrentValue", "MinimumValue", "MaximumValue", "MinimumIncrement");
+
+  private final Talk talk;
+  private final Toolkit toolkit;
+  private final Texts texts;
+  private final Map<Ref, Traits> known;
+  private final Map<Ref, Item> items;
+
+  /** Makes one that asks for everything. */
+  Examiner(Talk talk, int maxText) {
+    this(talk, maxText, Map.of(), Map.of());
+  }
+
+  Examiner(Talk talk, int maxText, Map<Ref, Traits> known, Map<Ref, Item> items) {
+    this.talk = talk;
+    this.toolkit = talk.toolkit();
+    this.texts = new Texts(talk, maxText);
+    this.known = known;
+    this.items = items;
+  }
+
+  /** Runs {@code identified} once role, name and states are in, unless the object is gone. */
+  void examine(Probe probe, Runnable identified) {
+    Traits traits = known.get(probe.ref);
+    Item item = traits == null ? null : items.get(probe.ref);
+    Batch batch = new Batch(talk);
+    if (item != null) {
+      adopt(probe, item);
+    } else {
+      askProperties(probe, batch);
+      // A text field turns into a password field, and back, without becoming a new object.
+      if (traits == null || traits.kind().role == Role.EDIT) {
+        askKind(probe, batch);
+      } else {
+        probe.kind = traits.kind();
+        probe.facets = traits.facets();
+      }
+    }
+    batch.then(
+        () -> {
+          if (!probe.isGone()) {
+            askDetails(probe, traits);
+            identified.run();
+          }
+        });
+  }
+
+  /** Asks only what an ancestor passes down: whether it shows, and where. */
+  void glance(Probe probe) {
+    talk.send(probe.ref.call(Atspi.GET_STATE), reply -> probe.states = Replies.states(reply));
+    if (probe.has(Facet.COMPONENT)) {
+      askExtents(probe);
+    }
+  }
+
+  /** Returns the children of the last read if this read's items prove them current. */
+  @Nullable List<Ref> confirmedChildren(Probe probe) {
+    Traits traits = known.get(probe.ref);
+    List<Ref> children = traits == null ? null : traits.children();
+    if (children == null || children.size() != probe.childCount) {
+      return null;
+    }
+    for (int index = 0; index < children.size(); index++) {
+      Item item = items.get(children.get(index));
+      if (item == null || item.index() != index || !item.parentPath().equals(probe.ref.path())) {
+        return null;
+      }
+    }
+    return children;
+  }
+
+  private static void adopt(Probe probe, Item item) {
+    probe.kind = item.kind();
+    probe.facets = item.facets();
+    probe.states = item.states();
+    probe.name = item.name();
+    probe.description = item.description();
+    probe.childCount = item.childCount();
+  }
+
+  private void askProperties(Probe probe, Batch batch) {
+    Ref ref = probe.ref;
+    batch.send(ref.call(Atspi.GET_STATE), reply -> probe.states = Replies.states(reply));
+    if (toolkit.readsInBulk()) {
+      batch.send(ref.call(Atspi.GET_ALL, Atspi.ACCESSIBLE), reply -> takeProperties(probe, reply));
+    } else {
+      batch.send(ref.get(Atspi.ACCESSIBLE, "Name"), reply -> probe.name = Replies.string(reply));
+      batch.send(
+          ref.get(Atspi.ACCESSIBLE, "Description"),
+          reply -> probe.description = Replies.string(reply));
+    }
+  }
+
+  private static void takeProperties(Probe probe, Message reply) {
+    Decoder body = reply.body("a{sv}");
+    if (body == null) {
+      return;
+    }
+    for (int end = body.array('{'); body.before(end); ) {
+      String property = body.struct().string();
+      String type = body.signature();
+      if (type.equals("s") && property.equals("Name")) {
+        probe.name = body.string();
+      } else if (type.equals("s") && property.equals("Description")) {
+        probe.description = body.string();
+      } else if (type.equals("s") && property.equals("AccessibleId")) {
+        probe.id = body.string();
+      } else if (type.equals("i") && property.equals("ChildCount")) {
+        probe.childCount = body.int32();
+      } else {
+        body.skip(type);
+      }
+    }
+  }
+
+  private static void askKind(Probe probe, Batch batch) {
+    batch.send(
+        probe.ref.call(Atspi.GET_ROLE), reply -> probe.kind = Kind.of(Replies.integer(reply)));
+    batch.send(
+        probe.ref.call(Atspi.GET_INTERFACES),
+        reply -> {
+          Decoder names = reply.body("as");
+          probe.facets = names == null ? 0 : Facet.read(names);
+        });
+  }
+
+  private void askDetails(Probe probe, @Nullable Traits traits) {
+    if (traits != null && traits.kind() == probe.kind && traits.name().equals(probe.name)) {
+      probe.name = traits.name();
+      probe.id = traits.id();
+      probe.actions = traits.actions();
+      probe.shortcuts = traits.shortcuts();
+    } else {
+      Actions.ask(talk, probe);
+      askId(probe, traits);
+    }
+    if (probe.has(Facet.COMPONENT) && hasPlace(probe)) {
+      askExtents(probe);
+    }
+    if (probe.has(Facet.VALUE) && !probe.kind.isLayout()) {
+      askRange(probe);
+    }
+    texts.ask(probe);
+    if (mayHaveLabel(probe)) {
+      talk.send(
+          probe.ref.call(Atspi.GET_RELATIONS), r -> probe.label = Replies.label(r, probe.ref));
+    }
+    if (probe.kind.role == Role.EDIT && probe.name.isEmpty() && toolkit != Toolkit.QT) {
+      talk.send(
+          probe.ref.call(Atspi.GET_ATTRIBUTES),
+          r -> probe.placeholder = Replies.attributes(r).getOrDefault("placeholder-text", ""));
+    }
+  }
+
+  private void askId(Probe probe, @Nullable Traits traits) {
+    if (traits != null) {
+      probe.id = traits.id();
+    } else if (toolkit == Toolkit.CHROMIUM) {
+      talk.send(
+          probe.ref.call(Atspi.GET_ATTRIBUTES),
+          reply -> probe.id = Replies.attributes(reply).getOrDefault("id", probe.id));
+    } else if (!toolkit.readsInBulk()) {
+      talk.send(probe.ref.get(Atspi.ACCESSIBLE, "AccessibleId"), r -> probe.id = Replies.string(r));
+    }
+  }
+
+  /** GTK 3 gives no position for what is not showing; the others do for what is scrolled away. */
+  private boolean hasPlace(Probe probe) {
+    if (probe.is(Flag.SHOWING) || probe.parent == null) {
+      return true;
+    }
+    return toolkit == Toolkit.QT
+        ? probe.slot.isCell() && probe.parent.is(Flag.SHOWING)
+        : toolkit != Toolkit.GTK3 && probe.is(Flag.VISIBLE);
+  }
+
+  private boolean mayHaveLabel(Probe probe) {
+    return switch (probe.kind.role) {
+      // These give their choice, or the name of their class, in place of a name.
+      case COMBO_BOX -> true;
+      case EDIT, SPINNER, SLIDER, PROGRESS_BAR, LIST_BOX, TREE_VIEW, TABLE, CANVAS, CALENDAR ->
+          probe.name.isEmpty();
+      case BUTTON, CHECK_BOX, RADIO_BUTTON -> probe.name.isEmpty();
+      default -> false;
+    };
+  }
+
+  private void askExtents(Probe probe) {
+    talk.send(
+        probe.ref.call(Atspi.GET_EXTENTS, toolkit.coordinates()),
+        reply -> probe.extents = Replies.rect(reply));
+  }
+
+  private void askRange(Probe probe) {
+    double[] numbers = {Double.NaN, Double.NaN, Double.NaN, Double.NaN};
+    Batch batch = new Batch(talk);
+    if (toolkit.readsInBulk()) {
+      batch.send(probe.ref.call(Atspi.GET_ALL, Atspi.VALUE), reply -> takeRange(reply, numbers));
+    } else {
+      for (String property : RANGE) {
+        batch.send(
+            probe.ref.get(Atspi.VALUE, property),
+            reply -> numbers[RANGE.indexOf(property)] = Replies.number(reply));
+      }
+    }
+    batch.then(
+        () -> {
+          if (Double.isFinite(numbers[0] + numbers[1] + numbers[2])) {
+            double step = Double.isFinite(numbers[3]) ? numbers[3] : 0;
+            probe.range = new Range(numbers[0], numbers[1], numbers[2], step);
+          }
+        });
+  }
+
+  private static void takeRange(Message reply, double[] numbers) {
+    Decoder body = reply.body("a{sv}");
+    if (body == null) {
+      return;
+    }
+    for (int end = body.array('{'); body.before(end); ) {
+      int index = RANGE.indexOf(body.struct().string());
+      String type = body.signature();
+      if (index >= 0 && type.equals("d")) {
+        numbers[index] = body.float64();
+      } else {
+        body.skip(type);
+      }
+    }
+  }
+}

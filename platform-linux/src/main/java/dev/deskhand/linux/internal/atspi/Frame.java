@@ -1,0 +1,175 @@
+package dev.deskhand.linux.internal.atspi;
+
+import dev.deskhand.NotFoundException;
+import dev.deskhand.Rect;
+import dev.deskhand.Role;
+import dev.deskhand.spi.Command;
+import dev.deskhand.spi.Deadline;
+import dev.deskhand.spi.Node;
+import dev.deskhand.spi.ReadLimits;
+import dev.deskhand.spi.Receipt;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The accessible tree of one window. A null surface leaves coordinates as the app gives them. */
+public final class Frame {
+  /** GTK takes quadratic time to list the items of a container wider than this. */
+  private static final int WIDEST_IN_BULK = 1_000;
+
+  /** The items cover the whole app, so they pay only if this window is a fair part of it. */
+  private static final int ITEMS_PER_NODE = 3;
+
+  private static final int CONTENT_NODES = 64;
+
+  private final App app;
+  private final Ref ref;
+  private volatile Map<Ref, Traits> known = Map.of();
+  private volatile int widest;
+  private volatile boolean spansProcesses;
+
+  Frame(App app, Ref ref) {
+    this.app = app;
+    this.ref = ref;
+  }
+
+  /** Reads the whole tree. Empty if the window has left it. */
+  public Optional<Node> read(@Nullable Surface surface, ReadLimits limits, Deadline deadline) {
+    boolean overBus = spansProcesses;
+    Probe top = talk(deadline, talk -> walk(talk, limits));
+    if (spansProcesses && !overBus) {
+      return read(surface, limits, deadline);
+    }
+    return top.isGone() ? Optional.empty() : Optional.of(translator(top, surface).translate(top, true));
+  }
+
+  private Probe walk(Talk talk, ReadLimits limits) {
+    Map<Ref, Traits> before = known;
+    Map<Ref, Item> items = Map.of();
+    if (app.toolkit().readsInBulk()
+        && widest <= WIDEST_IN_BULK
+        && app.cacheSize < before.size() * ITEMS_PER_NODE) {
+      items = Item.readAll(talk);
+      app.cacheSize = items.isEmpty() ? Integer.MAX_VALUE : items.size();
+    }
+    if (app.toolkit() == Toolkit.CHROMIUM && before.isEmpty()) {
+      // Chromium builds the tree of a page only once it is asked what a screen reader would ask.
+      talk.send(ref.call(Atspi.GET_RELATIONS), reply -> {});
+    }
+    Probe top = new Probe(null, Slot.TOP, ref);
+    Walk walk = new Walk(talk, new Examiner(talk, limits.maxText(), before, items), limits, top);
+    walk.run();
+    Map<Ref, Traits> after = new HashMap<>(2 * walk.seen.size());
+    walk.seen.forEach(
+        (object, probe) -> {
+          if (!probe.isGone()) {
+            after.put(object, Traits.of(probe));
+          }
+        });
+    known = after;
+    widest = walk.widest;
+    spansProcesses |= walk.metOtherProcess;
+    return top;
+  }
+
+  /** Reads one node again, trusting nothing that is remembered. Empty if it is gone. */
+  public Optional<Node> reread(
+      Node node, @Nullable Surface surface, ReadLimits limits, Deadline deadline) {
+    Place place = Place.of(node);
+    // A name, a choice or being open may show only in what lies inside.
+    boolean inside =
+        place.kind().isNamedByContent()
+            || place.kind().role == Role.COMBO_BOX
+            || place.kind().role == Role.MENU;
+    ReadLimits few =
+        ReadLimits.builder()
+            .from(limits)
+            .maxNodes(CONTENT_NODES)
+            .maxDepth(inside ? Translator.CONTENT_DEPTH : 0)
+            .build();
+    return readAt(place, Span.NOTHING, few, deadline)
+        .map(probe -> translator(probe, surface).translate(probe, false));
+  }
+
+  /** Reads the next children of a truncated node. */
+  public Node readMore(Node node, @Nullable Surface surface, ReadLimits limits, Deadline deadline) {
+    Place place = Place.of(node);
+    Probe probe = readAt(place, place.span(), limits, deadline).orElseThrow(() -> gone(node));
+    return translator(probe, surface).translate(probe, true);
+  }
+
+  /** Reads the start of a node's text. */
+  public String readText(Node node, int maxLength, Deadline deadline) {
+    ReadLimits limits = ReadLimits.builder().maxDepth(0).maxText(maxLength).build();
+    Probe probe =
+        readAt(Place.of(node), Span.NOTHING, limits, deadline).orElseThrow(() -> gone(node));
+    return probe.text == null || probe.isPassword() ? "" : probe.text;
+  }
+
+  /** Delivers an accessibility verb. */
+  public Receipt deliver(Command command, Deadline deadline) {
+    return new Delivery(this, command, deadline).run();
+  }
+
+  private Optional<Probe> readAt(Place place, Span done, ReadLimits limits, Deadline deadline) {
+    return talk(
+        deadline,
+        talk -> {
+          Examiner examiner = new Examiner(talk, limits.maxText());
+          Probe probe = retrace(talk, place);
+          for (Probe above = probe.parent; above != null; above = above.parent) {
+            examiner.glance(above);
+          }
+          probe.span = done;
+          new Walk(talk, examiner, limits, probe).run();
+          for (Probe step = probe; step != null; step = step.parent) {
+            if (step.isGone()) {
+              return Optional.empty();
+            }
+          }
+          return Optional.of(probe);
+        });
+  }
+
+  /** Makes probes for a place and all above it, looking up those that only a position names. */
+  static Probe retrace(Talk talk, Place place) {
+    Probe parent = place.parent() == null ? null : retrace(talk, place.parent());
+    Ref object = place.ref();
+    if (parent != null && place.slot().positional()) {
+      object = Replies.ref(talk.ask(place.slot().lookUp(parent.ref)), parent.ref);
+    }
+    Probe probe = new Probe(parent, place.slot(), object);
+    probe.kind = place.kind();
+    probe.facets = place.facets();
+    return probe;
+  }
+
+  private Translator translator(Probe probe, @Nullable Surface surface) {
+    Probe top = probe;
+    while (top.parent != null) {
+      top = top.parent;
+    }
+    Rect box = top.extents;
+    return new Translator(app, Projection.of(app.toolkit(), box, surface));
+  }
+
+  <T extends @Nullable Object> T talk(Deadline deadline, Function<Talk, T> job) {
+    return spansProcesses ? app.talkOverBus(deadline, job) : app.talk(deadline, job);
+  }
+
+  private static NotFoundException gone(Node node) {
+    return new NotFoundException(node + " is gone. Observe again.");
+  }
+
+  /** Returns whether it stands for the same object as another. */
+  public boolean isSameAs(Frame other) {
+    return ref.equals(other.ref);
+  }
+
+  /** Returns a text that no other frame on its bus has. */
+  public String key() {
+    return ref.bus() + ref.path();
+  }
+}

@@ -1,0 +1,69 @@
+package dev.deskhand.linux.internal.atspi;
+
+import dev.deskhand.Range;
+import dev.deskhand.Rect;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What one read has learnt so far of one object, in the toolkit's own terms. */
+final class Probe {
+  static final int UNKNOWN = -1;
+
+  final @Nullable Probe parent;
+  final Slot slot;
+  final int depth;
+  Ref ref;
+
+  Kind kind = Kind.UNKNOWN;
+  int facets;
+  long states;
+  String name = "";
+  String description = "";
+  String id = "";
+  int childCount = UNKNOWN;
+
+  List<String> actions = List.of();
+  List<String> shortcuts = List.of();
+  @Nullable Rect extents;
+  @Nullable String text;
+  boolean textCut;
+  boolean masked;
+  @Nullable Range range;
+  Ref label = Ref.NONE;
+  String placeholder = "";
+
+  /** All of its children, if they were listed. */
+  @Nullable List<Ref> childRefs;
+
+  List<Probe> children = List.of();
+  Span span = Span.NOTHING;
+  boolean truncated;
+
+  Probe(@Nullable Probe parent, Slot slot, Ref ref) {
+    this.parent = parent;
+    this.slot = slot;
+    this.ref = ref;
+    this.depth = parent == null ? 0 : parent.depth + 1;
+  }
+
+  boolean is(Flag flag) {
+    return flag.in(states);
+  }
+
+  boolean has(Facet facet) {
+    return facet.in(facets);
+  }
+
+  boolean isGone() {
+    return !ref.exists() || is(Flag.DEFUNCT);
+  }
+
+  boolean isPassword() {
+    return masked || kind == Kind.PASSWORD_TEXT;
+  }
+
+  /** Whether it makes up its children on demand, and may claim billions of them. */
+  boolean isGrid() {
+    return has(Facet.TABLE) && is(Flag.MANAGES_DESCENDANTS);
+  }
+}

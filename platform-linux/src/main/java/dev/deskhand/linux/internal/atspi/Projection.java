@@ -1,0 +1,67 @@
+package dev.deskhand.linux.internal.atspi;
+
+import dev.deskhand.Rect;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns a toolkit's coordinates into physical screen pixels. No toolkit tells its scale, so it is
+ * worked out from the one box that both sides know: the window.
+ */
+record Projection(double scale, double shiftX, double shiftY) {
+  static final Projection NONE = new Projection(1, 0, 0);
+
+  /** Toolkits put what has no place at a huge negative position. */
+  private static final int NOWHERE = -(1 << 29);
+
+  /** Desktops scale in steps of no less than this. */
+  private static final double STEP = 0.05;
+
+  static Projection of(Toolkit toolkit, @Nullable Rect top, @Nullable Surface surface) {
+    if (top == null || top.isEmpty() || surface == null) {
+      return NONE;
+    }
+    return switch (toolkit) {
+      case GTK4 -> centred(top, surface.content());
+      case QT, CHROMIUM -> fitted(top, surface.window());
+      default -> new Projection(wholeScale(top, surface.frame()), 0, 0);
+    };
+  }
+
+  /** GTK 4 counts from inside the border of the window. */
+  private static Projection centred(Rect top, Rect content) {
+    int scale = wholeScale(top, content);
+    return new Projection(
+        scale,
+        content.x() + (content.width() - top.width() * scale) / 2.0 - top.x() * scale,
+        content.y() + (content.height() - top.height() * scale) / 2.0 - top.y() * scale);
+  }
+
+  private static Projection fitted(Rect top, Rect window) {
+    double across = (double) window.width() / top.width();
+    double down = (double) window.height() / top.height();
+    // The two sides disagree while the window is being resized.
+    if (Math.abs(across - down) > STEP) {
+      return NONE;
+    }
+    double scale = Math.abs(across - 1) < STEP ? 1 : across;
+    return new Projection(scale, window.x() - top.x() * scale, window.y() - top.y() * scale);
+  }
+
+  private static int wholeScale(Rect top, Rect physical) {
+    double ratio =
+        Math.min(
+            (double) physical.width() / top.width(), (double) physical.height() / top.height());
+    return (int) Math.max(1, Math.round(ratio));
+  }
+
+  @Nullable Rect apply(@Nullable Rect box) {
+    if (box == null || box.isEmpty() || box.x() < NOWHERE || box.y() < NOWHERE) {
+      return null;
+    }
+    return new Rect(
+        (int) Math.round(box.x() * scale + shiftX),
+        (int) Math.round(box.y() * scale + shiftY),
+        (int) Math.round(box.width() * scale),
+        (int) Math.round(box.height() * scale));
+  }
+}

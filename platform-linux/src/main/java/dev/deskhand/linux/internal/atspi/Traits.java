@@ -1,0 +1,31 @@
+package dev.deskhand.linux.internal.atspi;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a read remembers of an object so that the next need not ask: what it is, not how it is. It
+ * is dropped when the name changes, and never used for the look just before an action.
+ *
+ * @param children its children then, to be used only if the app confirms them
+ */
+record Traits(
+    String name,
+    Kind kind,
+    int facets,
+    String id,
+    List<String> actions,
+    List<String> shortcuts,
+    @Nullable List<Ref> children) {
+
+  static Traits of(Probe probe) {
+    return new Traits(
+        probe.name,
+        probe.kind,
+        probe.facets,
+        probe.id,
+        probe.actions,
+        probe.shortcuts,
+        probe.childRefs);
+  }
+}

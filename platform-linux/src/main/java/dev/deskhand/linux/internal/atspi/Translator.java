@@ -1,0 +1,223 @@
+package dev.deskhand.linux.internal.atspi;
+
+import dev.deskhand.Role;
+import dev.deskhand.State;
+import dev.deskhand.spi.Node;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Turns probes into nodes. */
+final class Translator {
+  /** How far below an element, and among how many nodes, the text that names it may lie. */
+  static final int CONTENT_DEPTH = 6;
+
+  private final Toolkit toolkit;
+  private final String bus;
+  private final Projection projection;
+
+  Translator(App app, Projection projection) {
+    this.toolkit = app.toolkit();
+    this.bus = app.root().bus();
+    this.projection = projection;
+  }
+
+  /** What a node takes from those above it. */
+  private record Context(@Nullable Place place, String key, Visibility visibility) {}
+
+  Node translate(Probe probe, boolean withChildren) {
+    return node(probe, context(probe.parent), withChildren);
+  }
+
+  private Context context(@Nullable Probe probe) {
+    return probe == null
+        ? new Context(null, "", Visibility.ABOVE_THE_TOP)
+        : context(probe, context(probe.parent));
+  }
+
+  private Context context(Probe probe, Context above) {
+    return new Context(
+        Place.of(probe, above.place()),
+        probe.slot.positional() ? probe.slot.keyUnder(above.key()) : key(probe.ref),
+        above.visibility().of(probe, toolkit));
+  }
+
+  private String key(Ref ref) {
+    String key = ref.path().substring(ref.path().lastIndexOf('/') + 1);
+    return ref.bus().equals(bus) ? key : ref.bus() + "/" + key;
+  }
+
+  private Node node(Probe probe, Context above, boolean withChildren) {
+    Context here = context(probe, above);
+    Role role = role(probe);
+    Set<State> states = states(probe, role, here.visibility());
+    Node.Builder node = Node.builder();
+    node.key(here.key())
+        .role(role)
+        .className(probe.kind.label)
+        .description(probe.description)
+        .shortcuts(probe.shortcuts)
+        .states(states)
+        .capabilities(Capabilities.of(probe, role, states, toolkit))
+        .range(Optional.ofNullable(probe.range))
+        .truncated(withChildren && probe.truncated)
+        .handle(Optional.ofNullable(here.place()));
+    if (!probe.id.isEmpty()) {
+      node.id(probe.id);
+    }
+    if (here.visibility().showing()) {
+      node.bounds(Optional.ofNullable(projection.apply(probe.extents)));
+    }
+    describe(probe, role, node);
+    if (withChildren) {
+      for (Probe child : probe.children) {
+        if (!child.isGone()) {
+          node.addChildren(node(child, here, true));
+        }
+      }
+    }
+    return node.build();
+  }
+
+  private void describe(Probe probe, Role role, Node.Builder node) {
+    String name = probe.name;
+    String value = probe.isPassword() ? null : probe.text;
+    switch (role) {
+      case EDIT, SPINNER, CELL, DOCUMENT -> {}
+      case COMBO_BOX -> {
+        value = choice(probe);
+        name = name.equals(value) ? "" : name;
+      }
+      default -> {
+        name = name.isEmpty() && value != null ? value : name;
+        value = name.equals(value) && !probe.textCut ? null : value;
+      }
+    }
+    if (name.isEmpty() && probe.label.exists()) {
+      node.labelledBy(key(probe.label));
+    } else if (name.isEmpty()) {
+      name = probe.kind.isNamedByContent() ? content(probe, CONTENT_DEPTH) : probe.placeholder;
+    }
+    node.name(name).value(Optional.ofNullable(value)).valueCut(value != null && probe.textCut);
+  }
+
+  private String choice(Probe combo) {
+    if (toolkit == Toolkit.QT) {
+      return combo.name;
+    }
+    Probe field = first(combo, Role.EDIT, 2);
+    if (field != null && field.text != null) {
+      return field.text;
+    }
+    return combo.text != null ? combo.text : content(combo, CONTENT_DEPTH);
+  }
+
+  private static @Nullable Probe first(Probe probe, Role role, int levels) {
+    for (Probe child : probe.children) {
+      Probe found = child.kind.role == role || levels == 1 ? child : first(child, role, levels - 1);
+      if (found != null && found.kind.role == role) {
+        return found;
+      }
+    }
+    return null;
+  }
+
+  /** Returns the first text inside it, not counting that of another control. */
+  private static String content(Probe probe, int levels) {
+    for (int i = 0; levels > 0 && i < probe.children.size(); i++) {
+      Probe child = probe.children.get(i);
+      Role role = child.kind.role;
+      String text = "";
+      if (role == Role.TEXT || (role == Role.CELL && !child.name.isEmpty())) {
+        text = child.text != null && !child.text.isEmpty() ? child.text : child.name;
+      } else if (child.kind.isLayout() || role == Role.GROUP || probe.kind == Kind.COMBO_BOX) {
+        text = role == Role.MENU ? "" : content(child, levels - 1);
+      }
+      if (!text.isEmpty()) {
+        return text;
+      }
+    }
+    return "";
+  }
+
+  private Role role(Probe probe) {
+    Role role = probe.kind.role;
+    if (role == Role.MENU_ITEM && probe.actions.contains("showmenu")) {
+      return Role.MENU;
+    }
+    if (probe.kind == Kind.TOGGLE_BUTTON && toolkit == Toolkit.GTK3) {
+      return probe.actions.contains("toggle") ? Role.CHECK_BOX : role;
+    }
+    if (probe.kind == Kind.PARAGRAPH && probe.is(Flag.EDITABLE)) {
+      return Role.EDIT;
+    }
+    if (role == Role.DIALOG && probe.parent != null && !probe.is(Flag.MODAL)) {
+      return Role.GROUP;
+    }
+    if (probe.parent != null && (role == Role.CELL || role == Role.TEXT)) {
+      Probe parent = probe.parent;
+      boolean managed = parent.is(Flag.MANAGES_DESCENDANTS) || parent.slot.positional();
+      if (managed && parent.kind.role == Role.LIST_BOX) {
+        return Role.LIST_ITEM;
+      }
+      if (managed && parent.kind.role == Role.TREE_VIEW && probe.slot.column() <= 0) {
+        return Role.TREE_ITEM;
+      }
+    }
+    return role;
+  }
+
+  private Set<State> states(Probe probe, Role role, Visibility visibility) {
+    Set<State> states = EnumSet.noneOf(State.class);
+    boolean holdsPopup = role == Role.COMBO_BOX || (role == Role.MENU && !probe.actions.isEmpty());
+    boolean expandable = holdsPopup || probe.is(Flag.EXPANDABLE);
+    boolean checked =
+        probe.is(Flag.CHECKED) || (probe.kind == Kind.TOGGLE_BUTTON && probe.is(Flag.PRESSED));
+    boolean checkable = !expandable && (checked || isCheckable(probe));
+    put(states, State.ENABLED, visibility.enabled());
+    put(states, State.SHOWING, visibility.showing());
+    put(states, State.OFFSCREEN, visibility.offscreen());
+    put(states, State.FOCUSABLE, probe.is(Flag.FOCUSABLE));
+    put(states, State.FOCUSED, probe.is(Flag.FOCUSED));
+    put(states, State.CHECKABLE, checkable);
+    put(states, State.CHECKED, checkable && checked);
+    put(states, State.MIXED, checkable && probe.is(Flag.INDETERMINATE));
+    put(states, State.SELECTABLE, probe.is(Flag.SELECTABLE) || role == Role.TAB_ITEM);
+    put(states, State.SELECTED, probe.is(Flag.SELECTED));
+    put(states, State.EXPANDABLE, expandable);
+    put(states, State.EXPANDED, probe.is(Flag.EXPANDED) || (holdsPopup && isOpen(probe)));
+    put(states, State.EDITABLE, probe.is(Flag.EDITABLE) && !probe.is(Flag.READ_ONLY));
+    put(states, State.MULTI_LINE, role == Role.EDIT && probe.is(Flag.MULTI_LINE));
+    put(states, State.PASSWORD, probe.isPassword());
+    put(states, State.DEFAULT, probe.is(Flag.IS_DEFAULT));
+    put(states, State.MODAL, probe.is(Flag.MODAL));
+    return states;
+  }
+
+  private boolean isCheckable(Probe probe) {
+    return switch (probe.kind) {
+      case CHECK_BOX, SWITCH, RADIO_BUTTON, TOGGLE_BUTTON, CHECK_MENU_ITEM, RADIO_MENU_ITEM -> true;
+      case TABLE_CELL -> toolkit == Toolkit.GTK3 && probe.actions.contains("toggle");
+      default -> probe.is(Flag.CHECKABLE);
+    };
+  }
+
+  /** Few toolkits say that a menu or combo box is open, but its list shows then. */
+  private boolean isOpen(Probe probe) {
+    for (Probe child : probe.children) {
+      Role role = child.kind.role;
+      if ((role == Role.MENU || role == Role.MENU_ITEM || role == Role.LIST_BOX)
+          && child.is(toolkit == Toolkit.GTK4 ? Flag.VISIBLE : Flag.SHOWING)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static void put(Set<State> states, State state, boolean holds) {
+    if (holds) {
+      states.add(state);
+    }
+  }
+}

@@ -1,0 +1,175 @@
+package dev.deskhand.linux.internal.atspi;
+
+import dev.deskhand.spi.ReadLimits;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+
+/**
+ * Reads a tree breadth first, with many calls in flight. Wide containers wait until all else is
+ * read, so that they cannot use up the limit on nodes before their siblings have had their share.
+ */
+final class Walk {
+  private static final int WIDE = 256;
+
+  /** Of a wider table only the columns in view are read. */
+  private static final int MAX_COLUMNS = 64;
+
+  private final Talk talk;
+  private final Examiner examiner;
+  private final ReadLimits limits;
+  private final Probe top;
+  private final Queue<Runnable> postponed = new ArrayDeque<>();
+
+  /** Every object met, which also stops a cycle. */
+  final Map<Ref, Probe> seen = new HashMap<>();
+
+  /** The most children that one plain container had. */
+  int widest;
+
+  /** Whether a child lies in another process, which only the bus reaches. */
+  boolean metOtherProcess;
+
+  private int nodesLeft;
+
+  Walk(Talk talk, Examiner examiner, ReadLimits limits, Probe top) {
+    this.talk = talk;
+    this.examiner = examiner;
+    this.limits = limits;
+    this.top = top;
+    this.nodesLeft = limits.maxNodes() - 1;
+  }
+
+  /** Reads the top probe and what lies below it, going on after the span that it already has. */
+  void run() {
+    for (Probe above = top.parent; above != null; above = above.parent) {
+      seen.put(above.ref, above);
+    }
+    visit(top);
+    talk.finish();
+    while (!postponed.isEmpty()) {
+      postponed.remove().run();
+      talk.finish();
+    }
+  }
+
+  private void visit(Probe probe) {
+    if (!probe.ref.exists() || seen.putIfAbsent(probe.ref, probe) != null) {
+      probe.ref = Ref.NONE;
+      return;
+    }
+    metOtherProcess |= !probe.ref.bus().equals(talk.app().root().bus());
+    examiner.examine(probe, () -> count(probe));
+  }
+
+  private void count(Probe probe) {
+    if (probe.isPassword()) {
+      return;
+    }
+    if (probe.isGrid()) {
+      int[] size = new int[2];
+      new Batch(talk)
+          .send(probe.ref.get(Atspi.TABLE, "NRows"), r -> size[0] = Replies.integer(r))
+          .send(probe.ref.get(Atspi.TABLE, "NColumns"), r -> size[1] = Replies.integer(r))
+          .then(() -> plan(probe, Math.max(0, size[0]), Math.max(0, size[1])));
+    } else if (probe.childCount == Probe.UNKNOWN && probe.is(Flag.MANAGES_DESCENDANTS)) {
+      talk.send(
+          probe.ref.get(Atspi.ACCESSIBLE, "ChildCount"),
+          reply -> plan(probe, Math.max(0, Replies.integer(reply)), 1));
+    } else if (probe.childCount != 0) {
+      list(probe);
+    }
+  }
+
+  private void list(Probe probe) {
+    probe.childRefs = examiner.confirmedChildren(probe);
+    if (probe.childRefs != null || probe.childCount > WIDE) {
+      plan(probe, probe.childCount, 1);
+      return;
+    }
+    talk.send(
+        probe.ref.call(Atspi.GET_CHILDREN),
+        reply -> {
+          List<Ref> children = Replies.refs(reply, probe.ref);
+          probe.childRefs = children;
+          plan(probe, children.size(), 1);
+        });
+  }
+
+  private void plan(Probe probe, int rows, int columns) {
+    long size = (long) rows * columns;
+    if (!probe.is(Flag.MANAGES_DESCENDANTS)) {
+      widest = Math.max(widest, rows);
+    }
+    if (probe.depth - top.depth >= limits.maxDepth()) {
+      probe.truncated = size > 0;
+    } else if (size <= WIDE && size <= limits.maxChildren()) {
+      take(probe, rows, columns, whole(probe, rows, columns));
+    } else {
+      postponed.add(() -> take(probe, rows, columns, choose(probe, rows, columns)));
+    }
+  }
+
+  private static Span whole(Probe probe, int rows, int columns) {
+    return probe.span.rows() > 0 ? probe.span.withRows(rows) : new Span(0, rows, 0, columns);
+  }
+
+  private Span choose(Probe probe, int rows, int columns) {
+    long size = (long) rows * columns;
+    if (probe.span.rows() > 0 || size <= Math.min(limits.maxChildren(), nodesLeft)) {
+      return whole(probe, rows, columns);
+    }
+    Span inView = new InView(talk, probe).find(rows);
+    return columns > MAX_COLUMNS
+        ? inView
+        : new Span(inView.firstRow(), inView.rows(), 0, columns);
+  }
+
+  /** Reads as much of {@code wanted} as the limits allow, after the rows that are read already. */
+  private void take(Probe probe, int rows, int columns, Span wanted) {
+    int done = probe.span.rows();
+    int width = Math.min(wanted.columns(), columns - wanted.firstColumn());
+    int room = width <= 0 ? 0 : Math.min(limits.maxChildren(), nodesLeft) / width;
+    int count = Math.max(0, Math.min(Math.min(wanted.rows(), rows) - done, room));
+    probe.span = wanted.withRows(done + count);
+    probe.truncated = rows > 0 && columns > 0 && (done + count < rows || width < columns);
+    probe.children = new ArrayList<>(count * Math.max(0, width));
+    boolean grid = probe.isGrid();
+    if (grid && done == 0 && width == columns && width <= Math.min(MAX_COLUMNS, nodesLeft)) {
+      for (int column = 0; column < width && probe.kind != Kind.LIST; column++) {
+        add(probe, Slot.header(column));
+      }
+    }
+    boolean positional = probe.slot.positional() || probe.is(Flag.MANAGES_DESCENDANTS);
+    for (int i = done; i < done + count; i++) {
+      int row = (int) (((long) wanted.firstRow() + i) % rows);
+      for (int j = 0; j < width; j++) {
+        add(probe, grid ? Slot.cell(row, wanted.firstColumn() + j) : Slot.child(row, positional));
+      }
+    }
+    // Only now, so that no child's subtree takes the room of its siblings.
+    probe.children.forEach(child -> find(probe, child));
+  }
+
+  private void add(Probe parent, Slot slot) {
+    nodesLeft--;
+    parent.children.add(new Probe(parent, slot, Ref.NONE));
+  }
+
+  private void find(Probe parent, Probe child) {
+    if (parent.childRefs != null) {
+      child.ref = parent.childRefs.get(child.slot.index());
+      visit(child);
+    } else {
+      talk.send(
+          child.slot.lookUp(parent.ref),
+          reply -> {
+            child.ref = Replies.ref(reply, parent.ref);
+            visit(child);
+          });
+    }
+  }
+}

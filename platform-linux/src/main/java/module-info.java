@@ -1,0 +1,9 @@
+/** Deskhand's back end for Linux. It has no API of its own; see the module {@code dev.deskhand}. */
+module dev.deskhand.linux {
+  requires com.sun.jna;
+  requires dev.deskhand;
+  requires static org.jspecify;
+
+  provides dev.deskhand.spi.BackendProvider with
+      dev.deskhand.linux.internal.LinuxProvider;
+}
