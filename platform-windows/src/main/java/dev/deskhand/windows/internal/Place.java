@@ -1,0 +1,29 @@
+package dev.deskhand.windows.internal;
+
+import dev.deskhand.Role;
+import dev.deskhand.State;
+import dev.deskhand.spi.Node;
+
+/**
+ * What an element's ancestors mean for it. It is kept with the node, so that the element can be
+ * read again without them.
+ *
+ * @param table the key of the table whose cell it may be, or an empty string
+ * @param scrolled whether an ancestor scrolls, so that being off the screen is not being hidden
+ * @param hidden whether an ancestor is closed or hidden
+ */
+record Place(String table, boolean scrolled, boolean hidden) {
+  static final Place TOP = new Place("", false, false);
+
+  /** Returns the place of the children of a node that is in this place. */
+  Place below(Node node, Values values) {
+    boolean closed =
+        node.states().contains(State.EXPANDABLE) && !node.states().contains(State.EXPANDED);
+    String grid =
+        values.is(Property.IS_GRID_PATTERN_AVAILABLE)
+            ? node.key()
+            : node.role() == Role.CELL ? "" : table;
+    return new Place(
+        grid, scrolled || values.scrolls(), closed || !node.states().contains(State.SHOWING));
+  }
+}

@@ -1,0 +1,13 @@
+/** The Windows back end: UI Automation and Win32. It has no API of its own. */
+module dev.deskhand.windows {
+  requires com.sun.jna;
+  requires com.sun.jna.platform;
+  requires dev.deskhand;
+  requires static org.jspecify;
+
+  opens dev.deskhand.windows.internal to
+      com.sun.jna;
+
+  provides dev.deskhand.spi.BackendProvider with
+      dev.deskhand.windows.internal.WindowsProvider;
+}
