@@ -17,8 +17,8 @@
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.source.skip>true</maven.source.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
-    <!-- These need a rig, which their own scripts set up. -->
-    <excludedGroups>windows,macos</excludedGroups>
+    <!-- The first two need a rig, which their scripts set up. Other tests run the inner ones. -->
+    <excludedGroups>windows,macos,inner</excludedGroups>
     <!-- Test classes mostly wait for apps, and each has a desktop of its own. -->
     <forkCount>2</forkCount>
   </properties>
@@ -46,6 +46,11 @@
       <groupId>org.openjdk.jol</groupId>
       <artifactId>jol-core</artifactId>
       <version>0.17</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>
