@@ -40,7 +40,9 @@ final class AppProbe {
   /** An app reads its events in order, so its answer to a ping proves that it has had the rest. */
   private boolean ping(Deadline deadline) {
     int token = ThreadLocalRandom.current().nextInt(1, Integer.MAX_VALUE);
-    connection.send(Requests.selectEvents(connection.root(), Requests.SUBSTRUCTURE_NOTIFY));
+    // Qt answers with the first mask, and others with the second as EWMH says.
+    int mask = Requests.STRUCTURE_NOTIFY | Requests.SUBSTRUCTURE_NOTIFY;
+    connection.send(Requests.selectEvents(connection.root(), mask));
     try {
       connection.sendProtocol(window.xid(), Atom._NET_WM_PING, token);
       return Waiting.until(deadline, () -> hasAnswered(token) || isGone());

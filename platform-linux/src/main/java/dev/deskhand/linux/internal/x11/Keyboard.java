@@ -22,6 +22,7 @@ final class Keyboard implements AutoCloseable {
   private static final int TYPES_SYMBOLS_AND_MODIFIERS = 0b111;
   private static final int CHANGE_KEYBOARD_MAPPING = 100;
   private static final int NO_KEY = 8;
+  private static final int SHIFT = 1;
   private static final int CAPS_LOCK = 1 << 1;
 
   /** Num Lock, which is Mod2, affects only the keypad, and no symbol is taken from there. */
@@ -35,6 +36,7 @@ final class Keyboard implements AutoCloseable {
   private final int homeGroup;
   private int homeLocks;
   private int group;
+  private boolean remapped;
 
   Keyboard(Connection connection) {
     this.connection = connection;
@@ -104,12 +106,13 @@ final class Keyboard implements AutoCloseable {
 
   /** On both levels, or the server would put a capital's small letter on the first. */
   private void bind(int keycode, int keysym) {
+    remapped = true;
     connection.send(new Request(CHANGE_KEYBOARD_MAPPING, 1).u8(keycode, 2, 0, 0).u32(keysym, keysym));
   }
 
   /** Queues the presses together with their releases, so that no failure comes between them. */
   void tap(Stroke stroke) {
-    if (stroke.group() != group) {
+    if (stroke.group() != group || remapped) {
       lock(0, stroke.group());
     }
     stroke.held().forEach(input::pressKey);
@@ -128,13 +131,22 @@ final class Keyboard implements AutoCloseable {
 
   /** Sets the locked modifiers and group, and clears what sticky keys have latched. */
   private void lock(int modifiers, int newGroup) {
+    if (remapped) {
+      // Qt forgets the group when the keymap changes, until the state changes too.
+      setState(modifiers, newGroup, SHIFT);
+      remapped = false;
+    }
+    setState(modifiers, newGroup, 0);
+    group = newGroup;
+  }
+
+  private void setState(int locks, int lockedGroup, int latches) {
     connection.send(
         connection
             .request(Extension.XKB, LATCH_LOCK_STATE)
             .u16(CORE_KEYBOARD)
-            .u8(ALL_BUT_NUM_LOCK, modifiers & ALL_BUT_NUM_LOCK, 1, newGroup, 0xFF, 0, 0, 0)
+            .u8(ALL_BUT_NUM_LOCK, locks & ALL_BUT_NUM_LOCK, 1, lockedGroup, 0xFF, latches, 0, 0)
             .u16(0));
-    group = newGroup;
   }
 
   @Override

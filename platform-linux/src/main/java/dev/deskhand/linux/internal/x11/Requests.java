@@ -8,6 +8,7 @@ import java.util.Arrays;
 /** Requests of the core protocol that several classes make. See its appendix B, "Encoding". */
 final class Requests {
   static final int CLIENT_MESSAGE = 33;
+  static final int STRUCTURE_NOTIFY = 1 << 17;
   static final int SUBSTRUCTURE_NOTIFY = 1 << 19;
   static final int SUBSTRUCTURE_REDIRECT = 1 << 20;
   static final int PROPERTY_CHANGE = 1 << 22;

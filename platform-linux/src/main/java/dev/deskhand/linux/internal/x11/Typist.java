@@ -18,6 +18,8 @@ final class Typist {
   /** A symbol, and the modifiers that were asked for with it. */
   private record Tap(int keysym, Set<Key> modifiers, boolean endsBurst) {}
 
+  private static final String NOT_READING = "the app is not reading its keys";
+  private static final String AWT_FOCUS_WINDOW = "FocusProxy";
   private static final int BURST = 64;
   private static final Duration PATIENCE = Duration.ofSeconds(2);
   private static final Duration LAST_CHANCE = Duration.ofMillis(300);
@@ -37,7 +39,8 @@ final class Typist {
     // A key may well close a menu, and those after it are then meant for its owner.
     this.window = scene.base(window);
     this.attempt = attempt;
-    this.deadline = deadline;
+    // Ending a little early leaves time to say why.
+    this.deadline = deadline.atMost(deadline.remaining().multipliedBy(19).dividedBy(20));
     this.app = new AppProbe(connection, this.window);
   }
 
@@ -61,14 +64,15 @@ final class Typist {
     }
   }
 
-  private static List<Tap> taps(List<Keystroke> keystrokes) {
+  private List<Tap> taps(List<Keystroke> keystrokes) {
+    // AWT cuts a symbol to 16 bits, so it gets an emoji as its two surrogates.
+    boolean isAwt =
+        connection.property(approvedFocus, Atom.WM_CLASS).text().contains(AWT_FOCUS_WINDOW);
     List<Tap> taps = new ArrayList<>();
     for (Keystroke keystroke : keystrokes) {
       Set<Key> modifiers = keystroke.modifiers();
       keystroke.key().ifPresent(key -> taps.add(new Tap(Keysyms.of(key), modifiers, true)));
-      keystroke
-          .text()
-          .codePoints()
+      (isAwt ? keystroke.text().chars() : keystroke.text().codePoints())
           .forEach(point -> taps.add(new Tap(Keysyms.of(point), modifiers, !keystroke.isText())));
     }
     return taps;
@@ -77,36 +81,31 @@ final class Typist {
   private Receipt type(List<Tap> taps, Keyboard keyboard) {
     int done = 0;
     Optional<String> problem = Optional.empty();
-    boolean keepPace = app.answersPings();
     while (done < taps.size() && problem.isEmpty()) {
       List<Tap> rest = taps.subList(done, taps.size());
       List<Stroke> burst = nextBurst(rest, keyboard);
       if (burst.isEmpty()) {
         if (!app.awaitCaughtUp(deadline)) {
-          return attempt.stop("the app stopped reading keys");
+          return attempt.stop(NOT_READING);
         }
         keyboard.takeBackKeys();
         continue;
       }
+      // Running ahead of the app would miss a dialog that earlier keys open. And when Qt learns of
+      // a new keymap it asks for the current group and locks, and applies them to the keys that wait.
+      if (app.answersPings() && !app.awaitCaughtUp(deadline)) {
+        return attempt.stop(NOT_READING);
+      }
       problem = connection.atomically(() -> sendIfFocused(burst, rest, keyboard));
       done += problem.isEmpty() ? burst.size() : 0;
-      if (keepPace && problem.isEmpty() && done < taps.size()) {
-        // Running far ahead of the app would miss a dialog that these keys open.
-        keepPace = app.awaitCaughtUp(deadline.atMost(PATIENCE));
-      }
     }
-    if (keyboard.hasLentKeys() && !awaitLastKeys()) {
+    if (keyboard.hasLentKeys() && !app.awaitCaughtUp(deadline)) {
       return attempt.stop("the app did not read the keys in time, and may misread them");
     }
     if (problem.isPresent()) {
       return attempt.stop("typing stopped after %d of %d keys: %s".formatted(done, taps.size(), problem.get()));
     }
     return Receipt.sent();
-  }
-
-  /** An app that cannot be pinged and never sleeps must not use up the caller's whole time. */
-  private boolean awaitLastKeys() {
-    return app.awaitCaughtUp(app.answersPings() ? deadline : deadline.atMost(PATIENCE.multipliedBy(5)));
   }
 
   /** Ends after a key that may move the focus, or before a symbol that no key is free for. */
