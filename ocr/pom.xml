@@ -18,6 +18,8 @@
     <lept4j.version>1.24.0</lept4j.version>
     <tesseract.version>5.5.3-1.5.14</tesseract.version>
     <leptonica.version>1.87.0-1.5.14</leptonica.version>
+    <!-- The tests draw text without a display. -->
+    <argLine>-XX:+UseSerialGC -Djava.awt.headless=true</argLine>
   </properties>
 
   <dependencies>

@@ -8,21 +8,19 @@ import java.util.Map;
 
 /** Reads lines, and remembers the latest by their looks, so that a window costs only what changed. */
 final class LineReader implements AutoCloseable {
-  /** Several 4K screens of small text. */
-  static final int REMEMBERED_LINES = 8192;
-
   private final Tesseract tesseract;
-  private final Map<String, List<Word>> remembered =
-      Collections.synchronizedMap(
-          new LinkedHashMap<>(256, 0.75f, true) {
-            @Override
-            protected boolean removeEldestEntry(Map.Entry<String, List<Word>> eldest) {
-              return size() > REMEMBERED_LINES;
-            }
-          });
+  private final Map<String, List<Word>> remembered;
 
-  LineReader(Tesseract tesseract) {
+  LineReader(Tesseract tesseract, int mostRemembered) {
     this.tesseract = tesseract;
+    remembered =
+        Collections.synchronizedMap(
+            new LinkedHashMap<>(256, 0.75f, true) {
+              @Override
+              protected boolean removeEldestEntry(Map.Entry<String, List<Word>> eldest) {
+                return size() > mostRemembered;
+              }
+            });
   }
 
   /** Returns words with their columns in {@link LineImage#ink()}. */

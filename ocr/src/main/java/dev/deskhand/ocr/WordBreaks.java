@@ -31,30 +31,34 @@ final class WordBreaks {
     List<Word> placed = new ArrayList<>();
     int left = LineImage.MARGIN;
     int end = gaps.length - LineImage.MARGIN;
-    double space = 0.62 * line.ascent();
     for (int i = 0; i < words.size(); i++) {
       int next = end;
       if (i + 1 < words.size()) {
         next = startNear((int) (words.get(i + 1).left() / scale), left + 1, end - 1);
-        space = i == 0 ? gaps[next] : Math.min(space, gaps[next]);
       }
       placed.add(trimmed(words.get(i).text(), left, next, words.get(i).confidence()));
       left = Math.min(next, end - 1);
     }
+    int[] spaces = placed.stream().skip(1).mapToInt(word -> gaps[word.left()]).sorted().toArray();
+    double space = spaces.length == 0 ? 0.75 * line.ascent() : spaces[spaces.length / 2];
     List<Word> parted = new ArrayList<>();
     for (Word word : placed) {
-      part(word, Math.max(0.85 * space, 0.36 * line.ascent()), parted);
+      part(word, Math.max(0.8 * space, 0.36 * line.ascent()), parted);
     }
     return parted.size() < 2 ? parted : parted.stream().map(this::withCapitalI).toList();
   }
 
-  /** Returns the column that follows the widest gap within a character's width of a guess. */
+  /** Returns the column that follows a wide gap near a guess, which may be a character off. */
   private int startNear(int guess, int first, int last) {
     int best = Math.min(last, Math.max(first, guess));
-    for (int x = Math.max(first, guess - line.ascent() / 2);
-        x <= Math.min(last, guess + line.ascent());
-        x++) {
-      best = gaps[x] > Math.max(0, gaps[best]) ? x : best;
+    double bestScore = Double.NEGATIVE_INFINITY;
+    int reach = 2 * line.ascent();
+    for (int x = Math.max(first, guess - reach); x <= Math.min(last, guess + reach); x++) {
+      double score = gaps[x] - 0.12 * Math.abs(x - guess);
+      if (gaps[x] > 0 && score > bestScore) {
+        bestScore = score;
+        best = x;
+      }
     }
     return best;
   }
