@@ -118,11 +118,18 @@ final class Glyphs {
     if (w < 2 * unit && h < 1.6 * unit) {
       return false;
     }
-    return h > TALLEST_TEXT || w > 1.6 * h || h > 12 * w || isFrame(box) || !hasLetterWeight(box);
+    if (h > TALLEST_TEXT || w > 1.6 * h || h > 12 * w) {
+      return true;
+    }
+    // A letter inks more of its box than an outline does, and less than a filled button.
+    double weight = weight(box);
+    boolean bold = weight >= 0.3 && weight <= 0.8;
+    boolean possible = weight >= 0.13 && (weight <= 0.85 || h > 2.5 * w);
+    return !bold && (!possible || isFrame(box));
   }
 
-  /** A letter inks a fair share of its box: more than an outline does, less than a filled button. */
-  private boolean hasLetterWeight(Rect box) {
+  /** Returns the share of a box that stands out from what is around it. */
+  private double weight(Rect box) {
     Gray luma = ink.luma;
     int paper = luma.at(Math.max(0, box.x() - 1), Math.max(0, box.y() - 1));
     int[] distances = new int[256];
@@ -134,9 +141,7 @@ final class Glyphs {
         furthest = Math.max(furthest, distance);
       }
     }
-    double share =
-        (double) Arrays.stream(distances, furthest / 2, 256).sum() / box.width() / box.height();
-    return share >= 0.13 && (share <= 0.85 || box.height() > 2.5 * box.width());
+    return (double) Arrays.stream(distances, furthest / 2, 256).sum() / box.width() / box.height();
   }
 
   private boolean isFrame(Rect box) {
@@ -165,7 +170,8 @@ final class Glyphs {
     int h = blob.box().height();
     // Large letters that touch each other make a wide blob, but a dense one.
     boolean frame = isFrame(blob.box());
-    boolean dense = !frame && blob.to() - blob.from() > 5 * (blob.box().width() + h) && h < 4 * unit;
+    boolean dense =
+        !frame && blob.to() - blob.from() > 5 * (blob.box().width() + h) && h < 4 * unit;
     int shortestWall = 3 * (dense ? Math.max(unit, h) : unit) / 2;
     if (frame) {
       shortestWall = Math.min(shortestWall, Math.max(unit + 2, h - 2));

@@ -33,7 +33,10 @@ record LineImage(Gray ink, int baseline, int ascent) {
     Rect box = line.box();
     Rect area =
         new Rect(
-            box.x() - MARGIN, box.y() - MARGIN, box.width() + 2 * MARGIN, box.height() + 2 * MARGIN);
+            box.x() - MARGIN,
+            box.y() - MARGIN,
+            box.width() + 2 * MARGIN,
+            box.height() + 2 * MARGIN);
     Rect visible = area.intersection(new Rect(0, 0, map.luma.width, map.luma.height));
     int[] histogram = new int[256];
     for (int y = visible.y(); y < visible.bottom(); y++) {
@@ -84,7 +87,9 @@ record LineImage(Gray ink, int baseline, int ascent) {
     }
   }
 
-  /** Draws it black on white at the network's size, has it read, and places the words in the ink. */
+  /**
+   * Draws it black on white at the network's size, has it read, and places the words in the ink.
+   */
   List<Word> readWith(Function<Gray, List<Word>> network) {
     double scale = (double) CAPITAL / ascent;
     int width = (int) Math.ceil(ink.width * scale) + 2 * PADDING;

@@ -6,7 +6,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Reads lines, and remembers the latest by their looks, so that a window costs only what changed. */
+/**
+ * Reads lines, and remembers the latest by their looks, so that a window costs only what changed.
+ */
 final class LineReader implements AutoCloseable {
   private final Tesseract tesseract;
   private final Map<String, List<Word>> remembered;

@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 
-/** Takes out of a line what is not text: icons, check boxes, carets, the underlines of mnemonics. */
+/**
+ * Takes out of a line what is not text: icons, check boxes, carets, the underlines of mnemonics.
+ */
 final class Ornaments {
   private Ornaments() {}
 

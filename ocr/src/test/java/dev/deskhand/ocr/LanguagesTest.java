@@ -55,7 +55,9 @@ class LanguagesTest {
         .isInstanceOf(UnavailableException.class)
         .hasMessage("The OCR language \"deu\" is missing. Put deu.traineddata in %s.", tessdata);
     assertThatThrownBy(
-            () -> new TesseractProvider().open(SessionOptions.builder().addOcrLanguages("deu").build()))
+            () ->
+                new TesseractProvider()
+                    .open(SessionOptions.builder().addOcrLanguages("deu").build()))
         .hasMessageContainingAll("\"deu\"", "SessionBuilder.tessdata");
   }
 
@@ -72,7 +74,8 @@ class LanguagesTest {
     byte[] whole = Files.readAllBytes(CHINESE);
     Random random = new Random(7);
     for (int round = 0; round < 40; round++) {
-      byte[] damaged = Arrays.copyOf(whole, round < 10 ? round : random.nextInt(whole.length - 200));
+      byte[] damaged =
+          Arrays.copyOf(whole, round < 10 ? round : random.nextInt(whole.length - 200));
       if (round % 3 == 0) {
         random.nextBytes(damaged);
       }

@@ -31,9 +31,10 @@ class NativesTest {
   private static final String PRODUCT =
       pathOf(Natives.class, Screenshot.class, Native.class, ITessAPI.class);
   private static final String TESTS = pathOf(ReadOnce.class);
-  private static final List<String> CLASS_PATH = List.of("-cp", PRODUCT + File.pathSeparator + TESTS);
+  private static final List<String> CLASS_PATH =
+      List.of("-cp", PRODUCT + File.pathSeparator + TESTS);
   private static final List<String> MODULE_PATH =
-      List.of("-p", PRODUCT, "--add-modules", "dev.deskhand", "-cp", TESTS);
+      List.of("-p", PRODUCT, "--add-modules", "dev.deskhand.ocr", "-cp", TESTS);
 
   @TempDir Path folder;
 
@@ -78,7 +79,13 @@ class NativesTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"linux-x86-64", "linux-aarch64", "darwin-x86-64", "darwin-aarch64", "win32-x86-64"})
+      strings = {
+        "linux-x86-64",
+        "linux-aarch64",
+        "darwin-x86-64",
+        "darwin-aarch64",
+        "win32-x86-64"
+      })
   void carriesTheLeptonicaThatEachTesseractAsksFor(String platform) throws IOException {
     Natives.Build build = Natives.buildFor(platform);
     try (PrivateFolder own = new PrivateFolder()) {
@@ -105,7 +112,8 @@ class NativesTest {
     command.addAll(paths);
     // From Java 24 on the JVM itself warns of native calls, unless they are allowed.
     command.add("--enable-native-access=" + (paths.contains("-p") ? "com.sun.jna" : "ALL-UNNAMED"));
-    command.addAll(List.of("-Djava.io.tmpdir=" + temporary, ReadOnce.class.getName(), "pixels", name));
+    command.addAll(
+        List.of("-Djava.io.tmpdir=" + temporary, ReadOnce.class.getName(), "pixels", name));
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     builder.environment().remove("JAVA_TOOL_OPTIONS");
     return builder

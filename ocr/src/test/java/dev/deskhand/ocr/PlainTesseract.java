@@ -15,8 +15,8 @@ import net.sourceforge.tess4j.ITessAPI.TessBaseAPI;
 import net.sourceforge.tess4j.ITessAPI.TessResultIterator;
 
 /**
- * The benchmark's peer: the whole image given to Tesseract with Tess4J's default settings and model.
- * Unlike Tess4J's {@code getWords}, it does not load the model again for each image.
+ * The benchmark's peer: the whole image given to Tesseract with Tess4J's default settings and
+ * model. Unlike Tess4J's {@code getWords}, it does not load the model again for each image.
  */
 final class PlainTesseract implements AutoCloseable {
   private final TesseractLibrary library = Natives.library();

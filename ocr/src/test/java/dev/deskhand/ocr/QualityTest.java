@@ -18,7 +18,9 @@ class QualityTest {
     }
 
     assertThat(windows).hasSize(count);
-    assertThat(score.recall()).as("%s; missed %s", score, score.missed).isGreaterThanOrEqualTo(0.96);
+    assertThat(score.recall())
+        .as("%s; missed %s", score, score.missed)
+        .isGreaterThanOrEqualTo(0.96);
     assertThat(score.junk()).as("%s; stray %s", score, score.stray).isLessThanOrEqualTo(0.08);
   }
 }

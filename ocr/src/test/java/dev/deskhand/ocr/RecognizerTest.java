@@ -46,7 +46,9 @@ class RecognizerTest {
     TextLine line = lines(recognizer, moved).get(1);
 
     assertThat(line.confidence()).isBetween(0.8, 1.0);
-    assertThat(line.words()).extracting(TextLine.Word::text).containsExactly("Keep", "these", "changes");
+    assertThat(line.words())
+        .extracting(TextLine.Word::text)
+        .containsExactly("Keep", "these", "changes");
     for (int i = 0; i < 3; i++) {
       Rect word = line.words().get(i).bounds();
       assertThat(word.contains(new Point(-500 + 38 + 45 * i, 1055))).as("%s", word).isTrue();
@@ -104,7 +106,10 @@ class RecognizerTest {
   @Test
   void readsKeysOfOneDigit() {
     Screenshot keys =
-        draw(420, 40, g -> IntStream.range(0, 10).forEach(i -> g.drawString("" + i, 20 + 40 * i, 25)));
+        draw(
+            420,
+            40,
+            g -> IntStream.range(0, 10).forEach(i -> g.drawString("" + i, 20 + 40 * i, 25)));
 
     assertThat(String.join(" ", texts(recognizer, keys))).isEqualTo("0 1 2 3 4 5 6 7 8 9");
   }
@@ -154,7 +159,8 @@ class RecognizerTest {
 
     assertThat(
             numbers.parallelStream()
-                .flatMap(n -> texts(recognizer, draw(120, 30, g -> g.drawString(n, 5, 20))).stream()))
+                .flatMap(
+                    n -> texts(recognizer, draw(120, 30, g -> g.drawString(n, 5, 20))).stream()))
         .isEqualTo(numbers);
   }
 }
