@@ -186,11 +186,10 @@
           <configuration>
             <java>
               <includes>
-                <include>**/*.java</include>
+                <include>src/**/*.java</include>
+                <include>fixtures/**/*.java</include>
+                <include>junit-project/src/**/*.java</include>
               </includes>
-              <excludes>
-                <exclude>**/target/**</exclude>
-              </excludes>
               <googleJavaFormat>
                 <version>${formatter.version}</version>
               </googleJavaFormat>
