@@ -180,6 +180,11 @@ final class ChromiumBackend implements Browser {
   }
 
   @Override
+  public Optional<String> explainEmptyTree(RootInfo root) {
+    return link.tabs().find(root.key()).flatMap(Tab::trouble);
+  }
+
+  @Override
   public Optional<String> inputDevice() {
     return Optional.empty();
   }

@@ -22,6 +22,10 @@ final class Family {
     return Optional.ofNullable(dialogs.get(tab));
   }
 
+  Optional<ScriptDialog> anyDialog() {
+    return dialogs.values().stream().findAny();
+  }
+
   void opened(Tab tab, ScriptDialog dialog) {
     dialogs.put(tab, dialog);
   }
@@ -47,7 +51,7 @@ final class Family {
       if (deadline.expired()) {
         return false;
       }
-      Optional<ScriptDialog> relatives = dialogs.values().stream().findAny();
+      Optional<ScriptDialog> relatives = anyDialog();
       if (relatives.isEmpty()) {
         patience = null;
       } else if (patience == null) {

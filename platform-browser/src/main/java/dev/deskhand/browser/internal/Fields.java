@@ -44,6 +44,7 @@ final class Fields {
     if (files.size() > 1 && !multiple) {
       return Receipt.notSent("it takes one file, but got " + files.size());
     }
+    attempt.prepare(field, "notePaths", lines);
     ObjectNode parameters = params();
     files.stream().map(Path::toString).forEach(parameters.putArray("files")::add);
     attempt.begin();

@@ -35,11 +35,11 @@ final class Navigation {
         if (!error.isEmpty()) {
           return Receipt.failed(shown + " did not load: " + error);
         }
+        if (loads(tab, deadline)) {
         if (fresh) {
           // As in a new tab, there is then no blank page to go back to, and a script may close it.
           tab.connection().post(tab.session(), "Page.resetNavigationHistory", params());
         }
-        if (loads(tab, deadline)) {
           return Receipt.sent();
         }
       }

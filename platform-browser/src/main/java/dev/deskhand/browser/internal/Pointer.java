@@ -109,6 +109,8 @@ final class Pointer {
           attempt.input(MOUSE, List.of(held(event("mouseMoved", at), button)));
         }
       }
+      // A drop needs a dragover, which the move that enters its target does not give.
+      attempt.input(MOUSE, List.of(held(event("mouseMoved", at), button)));
       attempt.input(MOUSE, List.of(released(at, button).put("clickCount", 1)));
       return Receipt.sent();
     } catch (RuntimeException e) {

@@ -8,8 +8,8 @@ import dev.deskhand.Rect;
 import dev.deskhand.UnavailableException;
 import dev.deskhand.spi.Deadline;
 import dev.deskhand.spi.Host;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -21,6 +21,11 @@ import tools.jackson.databind.node.ObjectNode;
  * One page. Every wait for it goes through here, and ends if it closes, crashes or opens a dialog.
  */
 final class Tab {
+  private static final String CRASHED = "The page has crashed. Close it, and open a new one.";
+  private static final String STALLED =
+      "The page did not answer in time. A script may be running without end, or its server may be"
+          + " slow.";
+
   private final Connection connection;
   private final Host host;
   private final String target;
@@ -30,8 +35,8 @@ final class Tab {
 
   private final Family family;
 
-  /** The sessions that have let a call time out, until they answer it. */
-  private final Set<String> stalled = ConcurrentHashMap.newKeySet();
+  /** By session, a call that has timed out and is still unanswered. */
+  private final Map<String, CompletableFuture<?>> overdue = new ConcurrentHashMap<>();
 
   private final AtomicBoolean fresh = new AtomicBoolean();
   private volatile String title = "";
@@ -102,7 +107,13 @@ final class Tab {
   }
 
   boolean isStalled(String inSession) {
-    return stalled.contains(inSession);
+    return overdue.containsKey(inSession);
+  }
+
+  /** Returns whether the page has no call overdue, or answers it by the deadline. */
+  boolean catchesUp(Deadline deadline) {
+    CompletableFuture<?> call = overdue.get(session);
+    return call == null || arrives(call, deadline);
   }
 
   void markFresh() {
@@ -178,6 +189,17 @@ final class Tab {
     return new NotFoundException("The page has closed.");
   }
 
+  /** Says why the page cannot be read, if there is a known reason. */
+  Optional<String> trouble() {
+    if (crashed) {
+      return Optional.of(CRASHED);
+    }
+    return family
+        .anyDialog()
+        .map(open -> "The page is stopped until the " + open.type() + " dialog is answered.")
+        .or(() -> isStalled(session) ? Optional.of(STALLED) : Optional.empty());
+  }
+
   /** Throws if the page cannot answer now. */
   void checkRunning() {
     if (!connection.isOpen()) {
@@ -187,7 +209,7 @@ final class Tab {
       throw closedException();
     }
     if (crashed) {
-      throw new UnavailableException("The page has crashed. Close it, and open a new one.");
+      throw new UnavailableException(CRASHED);
     }
     Optional<ScriptDialog> open = dialog();
     if (open.isPresent()) {
@@ -207,11 +229,9 @@ final class Tab {
   /** Waits for an answer that a page in good health gives at once. */
   JsonNode await(String inSession, CompletableFuture<JsonNode> answer, Deadline deadline) {
     if (!arrives(answer, deadline)) {
-      stalled.add(inSession);
-      var unused = answer.whenComplete((result, error) -> stalled.remove(inSession));
-      throw new DeadlineException(
-          "The page did not answer in time. A script may be running without end, or its"
-              + " server may be slow.");
+      overdue.put(inSession, answer);
+      var unused = answer.whenComplete((result, error) -> overdue.remove(inSession, answer));
+      throw new DeadlineException(STALLED);
     }
     return Futures.await(answer, "The page", deadline);
   }

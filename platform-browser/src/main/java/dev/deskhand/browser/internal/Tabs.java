@@ -6,6 +6,7 @@ import dev.deskhand.spi.Deadline;
 import dev.deskhand.spi.Host;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
@@ -80,6 +81,10 @@ final class Tabs implements Connection.Events {
       throw Tab.closedException();
     }
     return tab;
+  }
+
+  Optional<Tab> find(String target) {
+    return Optional.ofNullable(byTarget.get(target));
   }
 
   List<Tab> known() {

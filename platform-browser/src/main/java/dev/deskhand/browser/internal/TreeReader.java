@@ -24,6 +24,7 @@ final class TreeReader {
   /** A frame that hangs costs this much once, and leaves the rest of the page readable. */
   private static final Duration FRAME_PATIENCE = Duration.ofSeconds(5);
 
+  private static final Duration CATCHING_UP = Duration.ofSeconds(1);
   private static final int MAX_CLOSED_SHADOW_NESTING = 8;
   private static final int MAX_ATTEMPTS = 20;
 
@@ -37,10 +38,16 @@ final class TreeReader {
     this.nodesLeft = limits.maxNodes();
   }
 
-  /** Reads the whole page, again if it navigates meanwhile. */
+  /**
+   * Reads the whole page, again if it navigates meanwhile. A page that is known to have crashed or
+   * hung gives an empty tree and not an error, since it takes a state to close it.
+   */
   Node page(Deadline deadline) {
     for (int attempt = 1; ; attempt++) {
       try {
+        if (tab.hasCrashed() || !tab.catchesUp(deadline.atMost(CATCHING_UP))) {
+          return stoppedPage();
+        }
         nodesLeft = limits.maxNodes();
         Handle top = new Handle(tab.frames().main(deadline), Handle.TOP);
         Node page = below(top, Json.MAPPER.nullNode(), null, limits.maxDepth(), deadline);

@@ -166,6 +166,15 @@ function addStates(entry, element, around, reading) {
   flag(role === 'DIALOG' && element.matches(':modal, [aria-modal=true]'), State.MODAL);
 }
 
+const PATHS = Symbol('paths');
+
+/** A page knows only the names of its files. If they are those that were set, this gives their paths. */
+function filesIn(input) {
+  const names = [...input.files].map((file) => file.name).join('\n');
+  const given = input[PATHS]?.split(/[\r\n]+/).filter((path) => path.trim());
+  return given?.map((path) => path.split(/[\\/]/).pop()).join('\n') === names ? input[PATHS] : names;
+}
+
 /** All the text of a field, or undefined if it has none that may be read. */
 function fieldText(element) {
   if (isSecret(element)) return undefined;
@@ -173,7 +182,7 @@ function fieldText(element) {
     case 'select':
       return [...element.selectedOptions].map((option) => option.label).join(', ');
     case 'input':
-      return element.type === 'file' ? [...element.files].map((file) => file.name).join('\n') : element.value;
+      return element.type === 'file' ? filesIn(element) : element.value;
     case 'textarea':
       return element.value;
     default:

@@ -57,6 +57,8 @@ const forms = {
     else getSelection().selectAllChildren(element);
   }),
 
+  notePaths: onUsable((input, paths) => void (input[PATHS] = paths)),
+
   setValue: onUsable(setPicked),
 
   choose: onUsable((option) => {
