@@ -1,5 +1,6 @@
 package dev.deskhand.e2e.swing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static javax.swing.BoxLayout.X_AXIS;
@@ -54,7 +55,8 @@ final class Widgets {
 
   void log(String line) {
     try {
-      Files.writeString(logFile, line.replace("\n", "\\n") + "\n", CREATE, APPEND);
+      // AWT delivers an emoji in two halves, and writeString would throw on the first.
+      Files.write(logFile, (line.replace("\n", "\\n") + "\n").getBytes(UTF_8), CREATE, APPEND);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
