@@ -1,0 +1,105 @@
+package dev.deskhand.e2e.browser;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.net.httpserver.HttpServer;
+import dev.deskhand.e2e.support.FixtureLog;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * A web server on loopback. Each page that it serves has a function {@code log(line)}, which returns
+ * once the server has the line, so that the page itself says what happened to it, and in order.
+ */
+final class Site implements AutoCloseable {
+  private static final String PRELUDE =
+      """
+      <!doctype html><meta charset=utf-8><link rel=icon href=data:,>
+      <script>
+        function log(line) {
+          const request = new XMLHttpRequest();
+          request.open('POST', '/log', false);
+          request.send(String(line));
+        }
+      </script>""";
+
+  private final HttpServer server;
+  private final ExecutorService threads = Executors.newCachedThreadPool();
+  private final List<String> lines = new CopyOnWriteArrayList<>();
+  private final AtomicInteger pages = new AtomicInteger();
+
+  Site() {
+    try {
+      server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    server.setExecutor(threads);
+    server.createContext(
+        "/log",
+        exchange -> {
+          lines.add(new String(exchange.getRequestBody().readAllBytes(), UTF_8));
+          exchange.sendResponseHeaders(204, -1);
+          exchange.close();
+        });
+    server.createContext("/silence", exchange -> lines.add("silence"));
+    server.start();
+  }
+
+  /** Serves a page, and returns its address. Headers are names and values in turn. */
+  String serve(String html, String... headers) {
+    String path = "/page/" + pages.incrementAndGet() + "/";
+    server.createContext(
+        path,
+        exchange -> {
+          exchange.getResponseHeaders().add("Content-Type", "text/html");
+          for (int i = 0; i < headers.length; i += 2) {
+            exchange.getResponseHeaders().add(headers[i], headers[i + 1]);
+          }
+          byte[] body = (PRELUDE + html).getBytes(UTF_8);
+          exchange.sendResponseHeaders(200, body.length);
+          exchange.getResponseBody().write(body);
+          exchange.close();
+        });
+    return origin() + path;
+  }
+
+  /** Serves a page under another site's name, which the browser gives a process of its own. */
+  String serveCrossSite(String html) {
+    return serve(html).replace("127.0.0.1", "localhost");
+  }
+
+  /** Returns an address that takes a request and never answers. */
+  String silence() {
+    return origin() + "/silence";
+  }
+
+  private String origin() {
+    return "http://127.0.0.1:" + server.getAddress().getPort();
+  }
+
+  /** Returns what pages log from now on. */
+  FixtureLog log() {
+    return FixtureLog.of(() -> List.copyOf(lines)).fromNow();
+  }
+
+  /** Returns the address of a port that was open a moment ago. */
+  static String closedPort() {
+    try (Site closed = new Site()) {
+      return closed.origin() + "/";
+    }
+  }
+
+  @Override
+  public void close() {
+    server.stop(0);
+    threads.shutdownNow();
+  }
+}
