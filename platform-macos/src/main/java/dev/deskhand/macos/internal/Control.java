@@ -1,0 +1,178 @@
+package dev.deskhand.macos.internal;
+
+import dev.deskhand.Role;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** An element as it was just read, in its place among its ancestors. It lasts for one call. */
+final class Control {
+  private static final List<String> COMMON =
+      List.of(
+          "AXRole", "AXSubrole", "AXParent", "AXTitle", "AXDescription", "AXHelp", "AXIdentifier",
+          "AXTitleUIElement", "AXPosition", "AXSize", "AXEnabled", "AXFocused", "AXSelected",
+          "AXExpanded", "AXNumberOfCharacters");
+  private static final Set<String> OWN_SURFACE =
+      Set.of("AXWindow", "AXSheet", "AXPopover", "AXDrawer", "AXMenu", "AXMenuBar");
+
+  private final AxElement element;
+  private final Attributes attributes;
+  private final @Nullable Control parent;
+  private final Role role;
+  private final Frame clip;
+  private final @Nullable Control scrollArea;
+
+  private Control(AxElement element, Attributes attributes, @Nullable Control parent) {
+    this.element = element;
+    this.attributes = attributes;
+    this.parent = parent;
+    Role plain = Roles.of(attributes, parent == null ? Role.UNKNOWN : parent.role);
+    boolean isTab =
+        plain == Role.RADIO_BUTTON
+            && parent != null
+            && parent.attributes.elements("AXTabs").contains(element);
+    this.role = isTab ? Role.TAB_ITEM : plain;
+    if (parent == null || OWN_SURFACE.contains(attributes.role())) {
+      clip = attributes.frame();
+      scrollArea = null;
+    } else if (parent.is("AXScrollArea")) {
+      clip = parent.visibleFrame();
+      scrollArea = parent;
+    } else {
+      clip = parent.clip;
+      scrollArea = parent.scrollArea;
+    }
+  }
+
+  static Control read(AxElement element, @Nullable Control parent, int maxText) {
+    return new Control(element, fetch(element, maxText), parent);
+  }
+
+  /**
+   * Reads an element and its ancestors.
+   *
+   * @throws AxError.Gone also if it lives on outside any window, or in a menu that has closed
+   */
+  static Control locate(AxElement element, int maxText) {
+    List<Ancestry.Link> chain = Ancestry.of(element, link -> fetch(link, maxText));
+    Control control = null;
+    for (int i = chain.size() - 1; i >= 0; i--) {
+      control = new Control(chain.get(i).element(), chain.get(i).attributes(), control);
+      boolean detached =
+          control.parent == null
+              && !OWN_SURFACE.contains(control.attributes.role())
+              && control.attributes.get("AXParent") == AxError.NO_VALUE;
+      if (detached || control.isClosedMenu()) {
+        throw new AxError.Gone();
+      }
+    }
+    if (control == null) {
+      throw new AxError.Gone();
+    }
+    return control;
+  }
+
+  /**
+   * Takes two messages, since only the first tells whether the second may ask for the value, which
+   * could be a secret or huge, and for the children, which could be a million rows.
+   */
+  private static Attributes fetch(AxElement element, int maxText) {
+    Attributes common = element.read(COMMON, Values.LONGEST_LABEL);
+    List<String> more = new ArrayList<>(particular(common.role()));
+    if (!Children.mayBeHuge(common.role()) && !isSecret(common)) {
+      more.add("AXChildren");
+    }
+    if (isSecret(common) || common.number("AXNumberOfCharacters").orElse(0.0) > maxText) {
+      more.remove("AXValue");
+    }
+    // One character more shows whether the value was cut.
+    return more.isEmpty() ? common : common.and(element.read(more, Math.max(maxText, maxText + 1)));
+  }
+
+  private static List<String> particular(String role) {
+    return switch (role) {
+      case "AXWindow", "AXSheet" -> List.of("AXModal", "AXDefaultButton");
+      case "AXStaticText", "AXCheckBox", "AXRadioButton", "AXPopUpButton", "AXDisclosureTriangle",
+          "AXColorWell", "AXCell" -> List.of("AXValue");
+      case "AXTextField", "AXTextArea", "AXComboBox" -> List.of("AXValue", "AXPlaceholderValue");
+      case "AXSlider", "AXIncrementor", "AXScrollBar", "AXProgressIndicator", "AXLevelIndicator",
+          "AXRelevanceIndicator" -> List.of("AXValue", "AXMinValue", "AXMaxValue", "AXValueIncrement");
+      case "AXButton" -> List.of("AXRoleDescription");
+      case "AXTable", "AXOutline" -> List.of("AXHeader", "AXColumns");
+      case "AXRow" -> List.of("AXIndex", "AXDisclosing");
+      case "AXTabGroup" -> List.of("AXTabs");
+      case "AXScrollArea" -> List.of("AXVerticalScrollBar", "AXHorizontalScrollBar", "AXContents");
+      case "AXMenuItem" -> List.of("AXMenuItemCmdChar", "AXMenuItemCmdModifiers", "AXMenuItemMarkChar");
+      default -> List.of();
+    };
+  }
+
+  /** A field that cannot say whether it is secure is taken to be. */
+  private static boolean isSecret(Attributes attributes) {
+    return attributes.subrole().equals("AXSecureTextField")
+        || (attributes.role().equals("AXTextField") && attributes.failed("AXSubrole"));
+  }
+
+  boolean isSecret() {
+    return isSecret(attributes);
+  }
+
+  AxElement element() {
+    return element;
+  }
+
+  Attributes attributes() {
+    return attributes;
+  }
+
+  Role role() {
+    return role;
+  }
+
+  boolean is(String nativeRole) {
+    return attributes.role().equals(nativeRole);
+  }
+
+  Optional<Control> parent() {
+    return Optional.ofNullable(parent);
+  }
+
+  /** Returns the nearest scroll area above it. */
+  Optional<Control> scrollArea() {
+    return Optional.ofNullable(scrollArea);
+  }
+
+  /** Returns the area in which it can be seen. */
+  Frame clip() {
+    return clip;
+  }
+
+  Frame visibleFrame() {
+    return attributes.frame().intersection(clip);
+  }
+
+  /** Returns the row that a cell is in; for anything else, itself. */
+  Control rowOrSelf() {
+    return role == Role.CELL && parent != null && parent.is("AXRow") ? parent : this;
+  }
+
+  /** A menu exists while it is closed too, without a size. */
+  boolean isClosedMenu() {
+    return is("AXMenu")
+        && attributes.frame().isEmpty()
+        && (parent == null || !parent.attributes.is("AXSelected"));
+  }
+
+  /** Returns the menu that it has opened. */
+  Optional<Control> openMenu() {
+    for (AxElement child : attributes.elements("AXChildren")) {
+      Control menu = new Control(child, child.read("AXRole", "AXPosition", "AXSize"), this);
+      if (menu.is("AXMenu") && !menu.isClosedMenu()) {
+        return Optional.of(menu);
+      }
+    }
+    return Optional.empty();
+  }
+}
