@@ -82,10 +82,10 @@ final class Desk implements AutoCloseable {
     Deadline soon = deadline.atMost(BRIEFLY);
     List<RootInfo> roots = new ArrayList<>();
     for (X11Window x11 : all) {
-      closed.remove(key(x11.id()));
+      closed.remove(key(x11));
       Optional<App> app = apps.stream().filter(each -> owns(each, x11)).findFirst();
       if (isRoot(x11, app, all, soon)) {
-        roots.add(describe(x11, app));
+        roots.add(describe(x11, app, all));
       }
     }
     if (wayland) {
@@ -162,7 +162,7 @@ final class Desk implements AutoCloseable {
 
   Window window(X11Window x11) {
     return windows.computeIfAbsent(
-        key(x11.id()), key -> new Window(x11.id(), Proc.executable(x11.pid())));
+        key(x11), key -> new Window(x11.id(), Proc.executable(x11.pid())));
   }
 
   /** Returns what is remembered of a root, if it was open at the last listing. */
@@ -170,15 +170,16 @@ final class Desk implements AutoCloseable {
     return Optional.ofNullable(windows.get(root.key()));
   }
 
-  private static String key(long id) {
-    return Long.toHexString(id);
+  /** X gives the ids of a client that has ended to the next one. */
+  static String key(X11Window x11) {
+    return Long.toHexString(x11.id()).concat(":").concat(Long.toString(x11.pid()));
   }
 
-  private RootInfo describe(X11Window x11, Optional<App> app) {
+  private RootInfo describe(X11Window x11, Optional<App> app, List<X11Window> all) {
     Window window = window(x11);
     String name = app.map(App::name).filter(text -> !text.isEmpty()).orElse(x11.wmClass());
     RootInfo.Builder root = RootInfo.builder();
-    root.key(key(x11.id()))
+    root.key(key(x11))
         .kind(kind(x11))
         .app(name.isEmpty() ? window.executable.orElse("") : name)
         .title(x11.popup() ? "" : x11.title())
@@ -187,7 +188,7 @@ final class Desk implements AutoCloseable {
         .nativeHandle(x11.id())
         .executable(window.executable)
         .bundleId(Optional.of(x11.wmClass()).filter(text -> !text.isEmpty()))
-        .owner(x11.owner() == 0 ? Optional.empty() : Optional.of(key(x11.owner())))
+        .owner(all.stream().filter(other -> other.id() == x11.owner()).findFirst().map(Desk::key))
         .modal(x11.modal())
         .focused(x11.focused())
         .showing(x11.showing())

@@ -159,7 +159,7 @@ final class LinuxBackend implements Backend {
 
   private static X11Window find(RootInfo root, List<X11Window> all) {
     for (X11Window x11 : all) {
-      if (x11.id() == root.nativeHandle()) {
+      if (x11.id() == root.nativeHandle() && x11.pid() == root.pid()) {
         return x11;
       }
     }

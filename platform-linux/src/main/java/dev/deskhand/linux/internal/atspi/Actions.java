@@ -14,7 +14,7 @@ final class Actions {
           "press", "click", "showmenu", "toggle", "activate", "jump", "open", "check", "uncheck",
           "select");
 
-  private static final List<String> EXPAND = List.of("expand or contract", "toggleexpand");
+  private static final List<String> EXPAND = List.of("expand or contract", "toggleexpand", "togglepopup");
 
   /** More than any control has; a GTK 4 window lists all the actions of its app. */
   private static final int MAX_ACTIONS = 8;
@@ -26,7 +26,7 @@ final class Actions {
     return find(actions, PRESS);
   }
 
-  /** Returns the index of the action that opens or closes a row of a tree, or -1. */
+  /** Returns the index of the action that both opens and closes, or -1. */
   static int expand(List<String> actions) {
     return find(actions, EXPAND);
   }

@@ -22,6 +22,7 @@ public final class App {
 
   private volatile long pid;
   private volatile String name = "";
+  private volatile String version = "";
   private volatile String address = "";
   private volatile @Nullable Toolkit toolkit;
 
@@ -66,21 +67,25 @@ public final class App {
     return known == null ? Toolkit.OTHER : known;
   }
 
+  /** Whether it gives the name of a widget's class where there is no label, as GTK did to 4.10. */
+  boolean namesByType() {
+    return toolkit == Toolkit.GTK4 && version.matches("4\\.(\\d|10|11)\\..*");
+  }
+
   /** Asks something that only its main loop can answer; the first time, who it is. */
   void greet(Connection connection, Runnable onAnswer) {
     if (toolkit != null) {
       connection.send(root.call(Atspi.GET_ROLE), reply -> onAnswer.run());
       return;
     }
-    String[] version = {""};
     connection.send(root.get(Atspi.ACCESSIBLE, "Name"), reply -> name = Replies.string(reply));
     connection.send(root.call(Atspi.GET_APP_ADDRESS), reply -> address = Replies.string(reply));
-    connection.send(root.get(Atspi.APPLICATION, "Version"), r -> version[0] = Replies.string(r));
+    connection.send(root.get(Atspi.APPLICATION, "Version"), r -> version = Replies.string(r));
     connection.send(
         root.get(Atspi.APPLICATION, "ToolkitName"),
         reply -> {
           if (!reply.isError()) {
-            toolkit = Toolkit.of(Replies.string(reply), version[0]);
+            toolkit = Toolkit.of(Replies.string(reply), version);
           }
           onAnswer.run();
         });

@@ -15,7 +15,6 @@ final class Atspi {
   static final String EDITABLE_TEXT = "org.a11y.atspi.EditableText";
   static final String SELECTION = "org.a11y.atspi.Selection";
   static final String TABLE = "org.a11y.atspi.Table";
-  static final String TABLE_CELL = "org.a11y.atspi.TableCell";
   static final String TEXT = "org.a11y.atspi.Text";
   static final String VALUE = "org.a11y.atspi.Value";
   private static final String PROPERTIES = "org.freedesktop.DBus.Properties";
@@ -26,7 +25,7 @@ final class Atspi {
   static final Method GET = new Method(PROPERTIES, "Get", "ss");
   static final Method SET = new Method(PROPERTIES, "Set", "ssv");
 
-  /** Crashes a Qt 5 app. */
+  /** Crashes a Qt 5 app, and any app on ATK in which one of the properties cannot be read. */
   static final Method GET_ALL = new Method(PROPERTIES, "GetAll", "s");
 
   static final Method GET_ATTRIBUTES = new Method(ACCESSIBLE, "GetAttributes", "");
@@ -45,6 +44,7 @@ final class Atspi {
 
   static final Method GET_APP_ADDRESS = new Method(APPLICATION, "GetApplicationBusAddress", "");
 
+  static final Method CONTAINS = new Method(COMPONENT, "Contains", "iiu");
   static final Method GET_AT_POINT = new Method(COMPONENT, "GetAccessibleAtPoint", "iiu");
   static final Method GET_EXTENTS = new Method(COMPONENT, "GetExtents", "u");
   static final Method GRAB_FOCUS = new Method(COMPONENT, "GrabFocus", "");
@@ -56,7 +56,6 @@ final class Atspi {
   static final Method GET_SELECTED_CHILD = new Method(SELECTION, "GetSelectedChild", "i");
   static final Method SELECT_CHILD = new Method(SELECTION, "SelectChild", "i");
 
-  static final Method ADD_ROW_SELECTION = new Method(TABLE, "AddRowSelection", "i");
   static final Method GET_CELL = new Method(TABLE, "GetAccessibleAt", "ii");
   static final Method GET_COLUMN_AT_INDEX = new Method(TABLE, "GetColumnAtIndex", "i");
   static final Method GET_COLUMN_HEADER = new Method(TABLE, "GetColumnHeader", "i");

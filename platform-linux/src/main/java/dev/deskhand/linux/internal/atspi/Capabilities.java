@@ -30,22 +30,22 @@ final class Capabilities {
     if (probe.is(Flag.FOCUSABLE) && probe.has(Facet.COMPONENT) && takesFocus(probe, toolkit)) {
       can.add(Capability.FOCUS);
     }
-    if (probe.range != null && role != Role.PROGRESS_BAR && role != Role.CELL) {
+    if (probe.range != null && role != Role.PROGRESS_BAR) {
       can.add(Capability.SET_RANGE);
     }
     if (selects(probe, role, presses, toolkit)) {
       can.add(Capability.SELECT);
     }
-    if (toolkit == Toolkit.CHROMIUM && states.contains(State.SHOWING)) {
+    if (states.contains(State.SHOWING) && scrollsIntoView(probe, toolkit)) {
       can.add(Capability.SCROLL_INTO_VIEW);
     }
     return can;
   }
 
   private static boolean presses(Probe probe, Role role, Toolkit toolkit) {
-    // The "toggle" of a Qt row only highlights it, and that of a combo box's row chooses nothing.
+    // The action of a row in Qt and Swing only highlights it, even in a combo box.
     return Actions.press(probe.actions) >= 0
-        && !(toolkit == Toolkit.QT && probe.slot.positional())
+        && !(probe.slot.positional() && (toolkit == Toolkit.QT || toolkit == Toolkit.SWING))
         && role != Role.SPINNER;
   }
 
@@ -61,7 +61,7 @@ final class Capabilities {
     if (parent == null) {
       return false;
     }
-    Probe combo = comboAbove(probe);
+    Probe combo = above(probe, Kind.COMBO_BOX);
     if (combo != null) {
       boolean isOption = role == Role.MENU_ITEM || role == Role.LIST_ITEM;
       return isOption && (toolkit == Toolkit.CHROMIUM ? presses : combo.has(Facet.SELECTION));
@@ -69,16 +69,33 @@ final class Capabilities {
     return switch (role) {
       case TAB_ITEM -> presses || parent.has(Facet.SELECTION);
       case LIST_ITEM, TREE_ITEM, CELL, IMAGE ->
-          probe.is(Flag.SELECTABLE)
-              && (parent.has(Facet.SELECTION)
-                  || (toolkit == Toolkit.QT && probe.actions.contains("toggle")));
+          (probe.is(Flag.SELECTABLE) || toolkit == Toolkit.SWING)
+              && (toolkit == Toolkit.QT
+                  ? probe.actions.contains("toggle")
+                  : parent.has(Facet.SELECTION) && !recyclesRows(parent, toolkit));
       default -> false;
     };
   }
 
-  private static @Nullable Probe comboAbove(Probe probe) {
+  /** A list view of GTK 4 selects by a position in its model, which its rows do not tell. */
+  private static boolean recyclesRows(Probe list, Toolkit toolkit) {
+    Probe holder = list.parent;
+    return toolkit == Toolkit.GTK4
+        && holder != null
+        && (holder.kind == Kind.SCROLL_PANE || holder.kind == Kind.TREE_TABLE);
+  }
+
+  private static boolean scrollsIntoView(Probe probe, Toolkit toolkit) {
+    return switch (toolkit) {
+      case CHROMIUM -> true;
+      case GTK3, SWING -> !probe.has(Facet.SELF_DRAWN) && above(probe, Kind.SCROLL_PANE) != null;
+      default -> false;
+    };
+  }
+
+  private static @Nullable Probe above(Probe probe, Kind kind) {
     Probe above = probe.parent;
-    while (above != null && above.kind != Kind.COMBO_BOX) {
+    while (above != null && above.kind != kind) {
       above = above.parent;
     }
     return above;

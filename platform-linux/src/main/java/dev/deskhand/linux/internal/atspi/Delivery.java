@@ -1,4 +1,5 @@
 package dev.deskhand.linux.internal.atspi;
+import java.util.Collections;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -46,22 +47,31 @@ final class Delivery {
     return switch (command.verb()) {
       case PRESS, TOGGLE -> act(talk, Actions.press(actions(talk)));
       case EXPAND -> flip(talk);
-      case COLLAPSE ->
-          target.kind().role == Role.COMBO_BOX || isMenu(target)
-              ? Receipt.unsupported("accessibility can open this but not close it")
-              : flip(talk);
+      case COLLAPSE -> collapse(talk);
       case SET_TEXT -> setText(talk);
       case FOCUS -> send(talk, ref.call(Atspi.GRAB_FOCUS));
       case SELECT -> select(talk);
       case SET_RANGE ->
           send(talk, ref.call(Atspi.SET, Atspi.VALUE, "CurrentValue", command.number()));
-      case SCROLL_INTO_VIEW -> send(talk, ref.call(Atspi.SCROLL_TO, SCROLL_ANYWHERE));
+      case SCROLL_INTO_VIEW -> reveal(talk);
       default -> Receipt.unsupported("AT-SPI has no way to " + command.verb());
     };
   }
 
-  private static boolean isMenu(Place place) {
-    return place.kind().role == Role.MENU || place.kind().role == Role.MENU_ITEM;
+  private Receipt collapse(Talk talk) {
+    Role role = target.kind().role;
+    return role == Role.COMBO_BOX || role == Role.MENU || role == Role.MENU_ITEM
+        ? act(talk, Actions.expand(actions(talk)))
+        : flip(talk);
+  }
+
+  private Receipt reveal(Talk talk) {
+    Place pane = target.above(Kind.SCROLL_PANE);
+    if (talk.toolkit() == Toolkit.CHROMIUM || pane == null) {
+      return send(talk, target.ref().call(Atspi.SCROLL_TO, SCROLL_ANYWHERE));
+    }
+    begun = true;
+    return new Reveal(talk, target, pane).run();
   }
 
   private List<String> actions(Talk talk) {
@@ -127,11 +137,26 @@ final class Delivery {
     if (target.slot().isCell()) {
       return Replies.integer(talk.ask(ref.call(Atspi.GET_INDEX)));
     }
+    if (talk.toolkit() == Toolkit.GTK4) {
+      return indexAmongItsKind(talk, parent);
+    }
     if (target.slot().positional()
         || Replies.ref(talk.ask(target.slot().lookUp(parent.ref())), ref).equals(ref)) {
       return target.slot().index();
     }
     return Replies.refs(talk.ask(parent.ref().call(Atspi.GET_CHILDREN)), ref).indexOf(ref);
+  }
+
+  /** GTK 4 has headers, separators and arrows among the children, but does not count them. */
+  private int indexAmongItsKind(Talk talk, Place parent) {
+    List<Ref> siblings = Replies.refs(talk.ask(parent.ref().call(Atspi.GET_CHILDREN)), parent.ref());
+    int index = siblings.indexOf(target.ref());
+    List<Kind> before = new ArrayList<>();
+    for (Ref sibling : siblings.subList(0, Math.max(0, index))) {
+      talk.send(sibling.call(Atspi.GET_ROLE), r -> before.add(Kind.of(Replies.integer(r))));
+    }
+    talk.finish();
+    return index < 0 ? index : Collections.frequency(before, target.kind());
   }
 
   /**

@@ -1,4 +1,6 @@
 package dev.deskhand.linux.internal.atspi;
+import dev.deskhand.Rect;
+import dev.deskhand.Point;
 
 import dev.deskhand.Range;
 import dev.deskhand.Role;
@@ -39,8 +41,14 @@ final class Examiner {
     Batch batch = new Batch(talk);
     if (item != null) {
       adopt(probe, item);
+    } else if (probe.isInSheet()) {
+      // A view holds a thousand of them, all alike, and each is made anew for every read.
+      probe.kind = Kind.TABLE_CELL;
+      probe.facets = Facet.COMPONENT.mask() | Facet.TEXT.mask();
+      probe.childCount = 0;
+      askProperties(probe, batch, false);
     } else {
-      askProperties(probe, batch);
+      askProperties(probe, batch, toolkit.readsInBulk());
       // A text field turns into a password field, and back, without becoming a new object.
       if (traits == null || traits.kind().role == Role.EDIT) {
         askKind(probe, batch);
@@ -52,6 +60,7 @@ final class Examiner {
     batch.then(
         () -> {
           if (!probe.isGone()) {
+            markManaged(probe);
             askDetails(probe, traits);
             identified.run();
           }
@@ -60,9 +69,22 @@ final class Examiner {
 
   /** Asks only what an ancestor passes down: whether it shows, and where. */
   void glance(Probe probe) {
-    talk.send(probe.ref.call(Atspi.GET_STATE), reply -> probe.states = Replies.states(reply));
+    talk.send(
+        probe.ref.call(Atspi.GET_STATE),
+        reply -> {
+          probe.states = Replies.states(reply);
+          markManaged(probe);
+        });
     if (probe.has(Facet.COMPONENT)) {
       askExtents(probe);
+    }
+  }
+
+  /** Swing makes up the rows of these on demand without saying so. */
+  private void markManaged(Probe probe) {
+    if (toolkit == Toolkit.SWING
+        && (probe.kind == Kind.LIST || probe.kind == Kind.TABLE || probe.kind == Kind.TREE)) {
+      probe.states |= Flag.MANAGES_DESCENDANTS.mask();
     }
   }
 
@@ -91,10 +113,10 @@ final class Examiner {
     probe.childCount = item.childCount();
   }
 
-  private void askProperties(Probe probe, Batch batch) {
+  private void askProperties(Probe probe, Batch batch, boolean atOnce) {
     Ref ref = probe.ref;
     batch.send(ref.call(Atspi.GET_STATE), reply -> probe.states = Replies.states(reply));
-    if (toolkit.readsInBulk()) {
+    if (atOnce) {
       batch.send(ref.call(Atspi.GET_ALL, Atspi.ACCESSIBLE), reply -> takeProperties(probe, reply));
     } else {
       batch.send(ref.get(Atspi.ACCESSIBLE, "Name"), reply -> probe.name = Replies.string(reply));
@@ -147,14 +169,15 @@ final class Examiner {
       Actions.ask(talk, probe);
       askId(probe, traits);
     }
+    askWhoDraws(probe, traits);
     if (probe.has(Facet.COMPONENT) && hasPlace(probe)) {
       askExtents(probe);
     }
-    if (probe.has(Facet.VALUE) && !probe.kind.isLayout()) {
+    if (probe.has(Facet.VALUE) && hasRange(probe)) {
       askRange(probe);
     }
     texts.ask(probe);
-    if (mayHaveLabel(probe)) {
+    if (toolkit != Toolkit.GTK4 && mayHaveLabel(probe)) {
       talk.send(
           probe.ref.call(Atspi.GET_RELATIONS), r -> probe.label = Replies.label(r, probe.ref));
     }
@@ -162,6 +185,20 @@ final class Examiner {
       talk.send(
           probe.ref.call(Atspi.GET_ATTRIBUTES),
           r -> probe.placeholder = Replies.attributes(r).getOrDefault("placeholder-text", ""));
+    }
+  }
+
+  private void askWhoDraws(Probe probe, @Nullable Traits traits) {
+    int selfDrawn = Facet.SELF_DRAWN.mask();
+    boolean inSelfDrawn = probe.parent != null && probe.parent.has(Facet.SELF_DRAWN);
+    if (traits != null) {
+      probe.facets |= traits.facets() & selfDrawn;
+    } else if (inSelfDrawn && probe.slot.positional()) {
+      probe.facets |= selfDrawn;
+    } else if (inSelfDrawn || (toolkit == Toolkit.GTK3 && probe.kind == Kind.ROOT_PANE)) {
+      talk.send(
+          probe.ref.call(Atspi.GET_ATTRIBUTES),
+          r -> probe.facets |= "gtk".equals(Replies.attributes(r).get("toolkit")) ? 0 : selfDrawn);
     }
   }
 
@@ -189,7 +226,7 @@ final class Examiner {
 
   private boolean mayHaveLabel(Probe probe) {
     return switch (probe.kind.role) {
-      // These give their choice, or the name of their class, in place of a name.
+      // It may give its choice in place of a name.
       case COMBO_BOX -> true;
       case EDIT, SPINNER, SLIDER, PROGRESS_BAR, LIST_BOX, TREE_VIEW, TABLE, CANVAS, CALENDAR ->
           probe.name.isEmpty();
@@ -201,20 +238,49 @@ final class Examiner {
   private void askExtents(Probe probe) {
     talk.send(
         probe.ref.call(Atspi.GET_EXTENTS, toolkit.coordinates()),
-        reply -> probe.extents = Replies.rect(reply));
+        reply -> {
+          probe.extents = Replies.rect(reply);
+          if (toolkit == Toolkit.GTK4) {
+            askIfMapped(probe);
+          }
+        });
+  }
+
+  /**
+   * In GTK 4 a page that is not on top keeps its states and its size. But a widget that is not on
+   * the screen contains no point. Pages are what lies in an object that has no place of its own.
+   */
+  private void askIfMapped(Probe probe) {
+    Rect box = probe.extents;
+    probe.unmapped = box != null && box.isEmpty();
+    if (box != null && !box.isEmpty() && probe.parent != null && !probe.parent.has(Facet.COMPONENT)) {
+      Point middle = box.center();
+      talk.send(
+          probe.ref.call(Atspi.CONTAINS, middle.x(), middle.y(), Atspi.WINDOW_COORDINATES),
+          reply -> {
+            Decoder contains = reply.body("b");
+            probe.unmapped = contains != null && !contains.bool();
+          });
+    }
+  }
+
+  /** Swing and LibreOffice give a number to buttons and menus too. */
+  private static boolean hasRange(Probe probe) {
+    return switch (probe.kind.role) {
+      case SLIDER, SPINNER, PROGRESS_BAR -> true;
+      case SCROLL_BAR -> probe.is(Flag.SHOWING);
+      default -> false;
+    };
   }
 
   private void askRange(Probe probe) {
-    double[] numbers = {Double.NaN, Double.NaN, Double.NaN, Double.NaN};
+    double[] numbers = new double[RANGE.size()];
     Batch batch = new Batch(talk);
-    if (toolkit.readsInBulk()) {
-      batch.send(probe.ref.call(Atspi.GET_ALL, Atspi.VALUE), reply -> takeRange(reply, numbers));
-    } else {
-      for (String property : RANGE) {
-        batch.send(
-            probe.ref.get(Atspi.VALUE, property),
-            reply -> numbers[RANGE.indexOf(property)] = Replies.number(reply));
-      }
+    // Chromium has no step, and logs an error when asked for it.
+    for (String property : toolkit == Toolkit.CHROMIUM ? RANGE.subList(0, 3) : RANGE) {
+      batch.send(
+          probe.ref.get(Atspi.VALUE, property),
+          reply -> numbers[RANGE.indexOf(property)] = Replies.number(reply));
     }
     batch.then(
         () -> {
@@ -223,21 +289,5 @@ final class Examiner {
             probe.range = new Range(numbers[0], numbers[1], numbers[2], step);
           }
         });
-  }
-
-  private static void takeRange(Message reply, double[] numbers) {
-    Decoder body = reply.body("a{sv}");
-    if (body == null) {
-      return;
-    }
-    for (int end = body.array('{'); body.before(end); ) {
-      int index = RANGE.indexOf(body.struct().string());
-      String type = body.signature();
-      if (index >= 0 && type.equals("d")) {
-        numbers[index] = body.float64();
-      } else {
-        body.skip(type);
-      }
-    }
   }
 }

@@ -10,7 +10,9 @@ enum Facet {
   SELECTION(8),
   TABLE(16),
   TEXT(32),
-  VALUE(64);
+  VALUE(64),
+  /** No interface: marks what LibreOffice draws itself, among the GTK widgets of its window. */
+  SELF_DRAWN(128);
 
   private final int mask;
 
@@ -20,6 +22,10 @@ enum Facet {
 
   boolean in(int facets) {
     return (facets & mask) != 0;
+  }
+
+  int mask() {
+    return mask;
   }
 
   /** Reads an array of interface names. */

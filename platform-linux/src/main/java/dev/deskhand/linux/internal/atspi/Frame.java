@@ -1,4 +1,5 @@
 package dev.deskhand.linux.internal.atspi;
+import java.util.List;
 
 import dev.deskhand.NotFoundException;
 import dev.deskhand.Rect;
@@ -78,16 +79,11 @@ public final class Frame {
   public Optional<Node> reread(
       Node node, @Nullable Surface surface, ReadLimits limits, Deadline deadline) {
     Place place = Place.of(node);
-    // A name, a choice or being open may show only in what lies inside.
-    boolean inside =
-        place.kind().isNamedByContent()
-            || place.kind().role == Role.COMBO_BOX
-            || place.kind().role == Role.MENU;
     ReadLimits few =
         ReadLimits.builder()
             .from(limits)
             .maxNodes(CONTENT_NODES)
-            .maxDepth(inside ? Translator.CONTENT_DEPTH : 0)
+            .maxDepth(Naming.looksInside(place.kind()) ? Naming.CONTENT_DEPTH : 0)
             .build();
     return readAt(place, Span.NOTHING, few, deadline)
         .map(probe -> translator(probe, surface).translate(probe, false));
@@ -143,6 +139,9 @@ public final class Frame {
     Probe probe = new Probe(parent, place.slot(), object);
     probe.kind = place.kind();
     probe.facets = place.facets();
+    if (parent != null) {
+      parent.children = List.of(probe);
+    }
     return probe;
   }
 
@@ -151,7 +150,12 @@ public final class Frame {
     while (top.parent != null) {
       top = top.parent;
     }
-    Rect box = top.extents;
+    Corrections.apply(top);
+    // A Swing window has no extents, but the pane that fills it has.
+    Rect box =
+        app.toolkit() == Toolkit.SWING && !top.children.isEmpty()
+            ? top.children.get(0).extents
+            : top.extents;
     return new Translator(app, Projection.of(app.toolkit(), box, surface));
   }
 

@@ -1,7 +1,8 @@
 package dev.deskhand.linux.internal.atspi;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 import dev.deskhand.Rect;
-import dev.deskhand.linux.internal.dbus.Decoder;
 import java.util.IntSummaryStatistics;
 
 /** Finds the rows and columns of a huge container that are in view, by pointing at its edges. */
@@ -9,6 +10,7 @@ final class InView {
   /** How far inside an edge to point. Headers and scroll bars take up some of the first. */
   private static final int[] INSETS = {2, 12, 22, 32, 44, 60};
 
+  private static final Pattern CELL_ADDRESS = Pattern.compile("\\b([A-Z]{1,3})(\\d{1,8})\\b");
   private static final int MAX_CLIMB = 12;
 
   /** Read where the container does not say what is in view. */
@@ -31,7 +33,6 @@ final class InView {
         point(view.x() + inset, view.y() + inset);
         point(view.x() + inset, view.bottom() - inset);
         point(view.right() - inset, view.y() + inset);
-        point(view.x() + view.width() / 4, view.y() + inset);
       }
     }
     talk.finish();
@@ -81,20 +82,23 @@ final class InView {
         });
   }
 
-  /** A cell's own position is asked first, since an index overflows far down a spreadsheet. */
   private void locate(Ref child) {
-    if (!container.isGrid()) {
+    if (container.isSheet()) {
+      // An index overflows far down a spreadsheet.
+      talk.send(child.get(Atspi.ACCESSIBLE, "Name"), reply -> locate(Replies.string(reply)));
+    } else if (container.isGrid()) {
+      talk.send(child.call(Atspi.GET_INDEX), reply -> locate(Replies.integer(reply)));
+    } else {
       talk.send(child.call(Atspi.GET_INDEX), reply -> note(Replies.integer(reply), 0));
-      return;
     }
-    talk.send(
-        child.get(Atspi.TABLE_CELL, "Position"),
-        reply -> {
-          Decoder position = reply.variant("(ii)");
-          if (position == null || !note(position.struct().int32(), position.int32())) {
-            talk.send(child.call(Atspi.GET_INDEX), index -> locate(Replies.integer(index)));
-          }
-        });
+  }
+
+  private void locate(String cellName) {
+    Matcher address = CELL_ADDRESS.matcher(cellName);
+    if (address.find()) {
+      int column = address.group(1).chars().reduce(0, (sum, letter) -> 26 * sum + letter - 'A' + 1);
+      note(Integer.parseInt(address.group(2)) - 1, column - 1);
+    }
   }
 
   private void locate(int index) {
@@ -109,12 +113,10 @@ final class InView {
     }
   }
 
-  private boolean note(int row, int column) {
-    if (row < 0 || column < 0) {
-      return false;
+  private void note(int row, int column) {
+    if (row >= 0 && column >= 0) {
+      rows.accept(row);
+      columns.accept(column);
     }
-    rows.accept(row);
-    columns.accept(column);
-    return true;
   }
 }

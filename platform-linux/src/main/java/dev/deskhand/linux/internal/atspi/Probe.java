@@ -1,4 +1,5 @@
 package dev.deskhand.linux.internal.atspi;
+import dev.deskhand.Role;
 
 import dev.deskhand.Range;
 import dev.deskhand.Rect;
@@ -28,6 +29,7 @@ final class Probe {
   @Nullable String text;
   boolean textCut;
   boolean masked;
+  boolean unmapped;
   @Nullable Range range;
   Ref label = Ref.NONE;
   String placeholder = "";
@@ -60,6 +62,21 @@ final class Probe {
 
   boolean isPassword() {
     return masked || kind == Kind.PASSWORD_TEXT;
+  }
+
+  /** Whether it is a cell of a spreadsheet. */
+  boolean isInSheet() {
+    return slot.isCell() && parent != null && parent.isSheet();
+  }
+
+  boolean isSheet() {
+    return kind == Kind.TABLE && parent != null && parent.kind == Kind.DOCUMENT_SPREADSHEET;
+  }
+
+  /** Whether it opens in a window of its own, outside whatever holds it. */
+  boolean isPopup() {
+    return kind.role == Role.MENU
+        || (kind.role == Role.LIST_BOX && parent != null && parent.kind == Kind.COMBO_BOX);
   }
 
   /** Whether it makes up its children on demand, and may claim billions of them. */

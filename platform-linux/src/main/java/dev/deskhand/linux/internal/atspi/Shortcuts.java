@@ -28,8 +28,8 @@ final class Shortcuts {
       boolean isPathThroughMenus = part.length() > 1 && part.contains(":");
       if (!part.isEmpty() && !isPathThroughMenus && !part.equals("<VoidSymbol>")) {
         String chord = chord(part);
-        // A bare letter works only while its menu is open.
-        if (chord.length() > 1) {
+        // A bare letter works only while its menu is open, and LibreOffice joins those of a path.
+        if (chord.length() > 1 && !part.matches("<Alt>[a-z]{2,}")) {
           chords.add(chord);
         }
       }

@@ -22,11 +22,13 @@ final class Texts {
   /** Asks for the text of whatever has one that its name and children do not give. */
   void ask(Probe probe) {
     Role role = probe.kind.role;
-    if (role == Role.COMBO_BOX && probe.has(Facet.SELECTION)) {
-      askChoice(probe);
+    if (role == Role.COMBO_BOX && toolkit == Toolkit.CHROMIUM && !probe.is(Flag.EDITABLE)) {
+      talk.send(probe.ref.call(Atspi.GET_CHILD, 0), r -> askChoice(probe, Replies.ref(r, probe.ref)));
+    } else if (role == Role.COMBO_BOX && probe.has(Facet.SELECTION) && !probe.is(Flag.EDITABLE)) {
+      askChoice(probe, probe.ref);
     } else if (probe.isPassword() || !probe.has(Facet.TEXT)) {
       return;
-    } else if (probe.kind == Kind.LABEL && toolkit != Toolkit.CHROMIUM) {
+    } else if ((probe.kind == Kind.LABEL && toolkit != Toolkit.CHROMIUM) || probe.isInSheet()) {
       int end = toolkit == Toolkit.GTK4 ? maxText + 1 : -1;
       talk.send(probe.ref.call(Atspi.GET_TEXT, 0, end), r -> keep(probe, Replies.string(r)));
     } else if (role == Role.EDIT
@@ -103,14 +105,14 @@ final class Texts {
         });
   }
 
-  private void askChoice(Probe combo) {
+  private void askChoice(Probe combo, Ref list) {
     talk.send(
-        combo.ref.call(Atspi.GET_SELECTED_CHILD, 0),
+        list.call(Atspi.GET_SELECTED_CHILD, 0),
         reply -> {
           Ref choice = Replies.ref(reply, combo.ref);
           if (choice.exists()) {
             talk.send(choice.get(Atspi.ACCESSIBLE, "Name"), r -> keep(combo, Replies.string(r)));
-          } else if (combo.has(Facet.TEXT)) {
+          } else if (combo.has(Facet.TEXT) && list.equals(combo.ref)) {
             askField(combo);
           }
         });

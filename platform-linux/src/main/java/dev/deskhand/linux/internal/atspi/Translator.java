@@ -10,15 +10,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns probes into nodes. */
 final class Translator {
-  /** How far below an element, and among how many nodes, the text that names it may lie. */
-  static final int CONTENT_DEPTH = 6;
-
   private final Toolkit toolkit;
+  private final Naming naming;
   private final String bus;
   private final Projection projection;
 
   Translator(App app, Projection projection) {
     this.toolkit = app.toolkit();
+    this.naming = new Naming(app);
     this.bus = app.root().bus();
     this.projection = projection;
   }
@@ -55,7 +54,7 @@ final class Translator {
     Node.Builder node = Node.builder();
     node.key(here.key())
         .role(role)
-        .className(probe.kind.label)
+        .className(naming.className(probe))
         .description(probe.description)
         .shortcuts(probe.shortcuts)
         .states(states)
@@ -81,64 +80,12 @@ final class Translator {
   }
 
   private void describe(Probe probe, Role role, Node.Builder node) {
-    String name = probe.name;
-    String value = probe.isPassword() ? null : probe.text;
-    switch (role) {
-      case EDIT, SPINNER, CELL, DOCUMENT -> {}
-      case COMBO_BOX -> {
-        value = choice(probe);
-        name = name.equals(value) ? "" : name;
-      }
-      default -> {
-        name = name.isEmpty() && value != null ? value : name;
-        value = name.equals(value) && !probe.textCut ? null : value;
-      }
-    }
+    String name = naming.name(probe, role);
+    String value = naming.value(probe, role, name);
+    node.name(name).value(Optional.ofNullable(value)).valueCut(value != null && probe.textCut);
     if (name.isEmpty() && probe.label.exists()) {
       node.labelledBy(key(probe.label));
-    } else if (name.isEmpty()) {
-      name = probe.kind.isNamedByContent() ? content(probe, CONTENT_DEPTH) : probe.placeholder;
     }
-    node.name(name).value(Optional.ofNullable(value)).valueCut(value != null && probe.textCut);
-  }
-
-  private String choice(Probe combo) {
-    if (toolkit == Toolkit.QT) {
-      return combo.name;
-    }
-    Probe field = first(combo, Role.EDIT, 2);
-    if (field != null && field.text != null) {
-      return field.text;
-    }
-    return combo.text != null ? combo.text : content(combo, CONTENT_DEPTH);
-  }
-
-  private static @Nullable Probe first(Probe probe, Role role, int levels) {
-    for (Probe child : probe.children) {
-      Probe found = child.kind.role == role || levels == 1 ? child : first(child, role, levels - 1);
-      if (found != null && found.kind.role == role) {
-        return found;
-      }
-    }
-    return null;
-  }
-
-  /** Returns the first text inside it, not counting that of another control. */
-  private static String content(Probe probe, int levels) {
-    for (int i = 0; levels > 0 && i < probe.children.size(); i++) {
-      Probe child = probe.children.get(i);
-      Role role = child.kind.role;
-      String text = "";
-      if (role == Role.TEXT || (role == Role.CELL && !child.name.isEmpty())) {
-        text = child.text != null && !child.text.isEmpty() ? child.text : child.name;
-      } else if (child.kind.isLayout() || role == Role.GROUP || probe.kind == Kind.COMBO_BOX) {
-        text = role == Role.MENU ? "" : content(child, levels - 1);
-      }
-      if (!text.isEmpty()) {
-        return text;
-      }
-    }
-    return "";
   }
 
   private Role role(Probe probe) {
@@ -155,17 +102,23 @@ final class Translator {
     if (role == Role.DIALOG && probe.parent != null && !probe.is(Flag.MODAL)) {
       return Role.GROUP;
     }
-    if (probe.parent != null && (role == Role.CELL || role == Role.TEXT)) {
-      Probe parent = probe.parent;
-      boolean managed = parent.is(Flag.MANAGES_DESCENDANTS) || parent.slot.positional();
-      if (managed && parent.kind.role == Role.LIST_BOX) {
-        return Role.LIST_ITEM;
-      }
-      if (managed && parent.kind.role == Role.TREE_VIEW && probe.slot.column() <= 0) {
-        return Role.TREE_ITEM;
-      }
+    return probe.slot.positional() && (role == Role.CELL || role == Role.TEXT)
+        ? roleOfRow(probe)
+        : role;
+  }
+
+  /** Toolkits call a row after what draws it, a label or a cell, whatever it is a row of. */
+  private static Role roleOfRow(Probe probe) {
+    Probe holder = probe.parent;
+    while (holder != null && holder.kind == Kind.LABEL) {
+      holder = holder.parent;
     }
-    return role;
+    return switch (holder == null ? Role.UNKNOWN : holder.kind.role) {
+      case LIST_BOX -> Role.LIST_ITEM;
+      case TREE_VIEW -> probe.slot.column() <= 0 ? Role.TREE_ITEM : Role.CELL;
+      case TABLE -> probe.slot.isCell() ? Role.CELL : Role.HEADER_ITEM;
+      default -> probe.kind.role;
+    };
   }
 
   private Set<State> states(Probe probe, Role role, Visibility visibility) {
@@ -179,12 +132,14 @@ final class Translator {
     put(states, State.SHOWING, visibility.showing());
     put(states, State.OFFSCREEN, visibility.offscreen());
     put(states, State.FOCUSABLE, probe.is(Flag.FOCUSABLE));
-    put(states, State.FOCUSED, probe.is(Flag.FOCUSED));
     put(states, State.CHECKABLE, checkable);
     put(states, State.CHECKED, checkable && checked);
     put(states, State.MIXED, checkable && probe.is(Flag.INDETERMINATE));
     put(states, State.SELECTABLE, probe.is(Flag.SELECTABLE) || role == Role.TAB_ITEM);
-    put(states, State.SELECTED, probe.is(Flag.SELECTED));
+    // Qt 5 marks the current tab as focused, and as nothing else.
+    boolean currentTab = toolkit == Toolkit.QT && role == Role.TAB_ITEM && probe.is(Flag.FOCUSED);
+    put(states, State.SELECTED, probe.is(Flag.SELECTED) || currentTab);
+    put(states, State.FOCUSED, probe.is(Flag.FOCUSED) && !currentTab);
     put(states, State.EXPANDABLE, expandable);
     put(states, State.EXPANDED, probe.is(Flag.EXPANDED) || (holdsPopup && isOpen(probe)));
     put(states, State.EDITABLE, probe.is(Flag.EDITABLE) && !probe.is(Flag.READ_ONLY));
@@ -208,7 +163,7 @@ final class Translator {
     for (Probe child : probe.children) {
       Role role = child.kind.role;
       if ((role == Role.MENU || role == Role.MENU_ITEM || role == Role.LIST_BOX)
-          && child.is(toolkit == Toolkit.GTK4 ? Flag.VISIBLE : Flag.SHOWING)) {
+          && Visibility.isDrawn(child, toolkit)) {
         return true;
       }
     }

@@ -16,10 +16,11 @@ record Visibility(boolean showing, boolean offscreen, boolean enabled, @Nullable
   Visibility of(Probe child, Toolkit toolkit) {
     boolean drawn = isDrawn(child, toolkit);
     boolean scrolledAway = !drawn && view != null && mayBeScrolledAway(child, toolkit);
-    // A few containers, GTK 3's tabs among them, do not show although what they hold does.
-    boolean shows = toolkit == Toolkit.GTK4 ? showing && drawn : drawn || (showing && scrolledAway);
+    // The page of a notebook without tabs shows although its parent, the tab, does not.
+    boolean inherits = toolkit != Toolkit.GTK3 && toolkit != Toolkit.SWING;
+    boolean shows = showing ? drawn || scrolledAway : drawn && !inherits;
     Rect box = child.extents;
-    Rect around = isPopup(child) ? null : view;
+    Rect around = child.isPopup() ? null : view;
     boolean outside =
         around != null && box != null && !box.isEmpty() && around.intersection(box).isEmpty();
     if (box != null && !box.isEmpty() && clips(child)) {
@@ -41,19 +42,21 @@ record Visibility(boolean showing, boolean offscreen, boolean enabled, @Nullable
     };
   }
 
-  private static boolean isPopup(Probe probe) {
-    return probe.kind.role == Role.MENU
-        || (probe.parent != null && probe.parent.kind == Kind.COMBO_BOX);
-  }
-
-  /** GTK 4.8 sets SHOWING on windows alone, but leaves out what is hidden. */
-  private static boolean isDrawn(Probe probe, Toolkit toolkit) {
-    return probe.parent == null || probe.is(toolkit == Toolkit.GTK4 ? Flag.VISIBLE : Flag.SHOWING);
+  static boolean isDrawn(Probe probe, Toolkit toolkit) {
+    if (probe.parent == null) {
+      return true;
+    }
+    if (toolkit == Toolkit.GTK4) {
+      return probe.is(Flag.VISIBLE) && !probe.unmapped;
+    }
+    // Qt 5 calls every list showing, but gives a hidden one no size.
+    boolean sizeless = probe.extents == null || probe.extents.isEmpty();
+    return probe.is(Flag.SHOWING) && !(toolkit == Toolkit.QT && probe.isGrid() && sizeless);
   }
 
   private static boolean mayBeScrolledAway(Probe probe, Toolkit toolkit) {
     Probe parent = probe.parent;
-    if (parent == null || isPopup(probe) || parent.kind.role == Role.MENU) {
+    if (parent == null || toolkit == Toolkit.GTK4 || probe.isPopup() || parent.kind.role == Role.MENU) {
       return false;
     }
     if (parent.is(Flag.EXPANDABLE) && !parent.is(Flag.EXPANDED)) {
@@ -62,6 +65,6 @@ record Visibility(boolean showing, boolean offscreen, boolean enabled, @Nullable
     if (parent.kind == Kind.PAGE_TAB && !parent.is(Flag.SELECTED)) {
       return false;
     }
-    return probe.slot.isCell() || (toolkit != Toolkit.QT && probe.is(Flag.VISIBLE));
+    return probe.slot.positional() || (toolkit != Toolkit.QT && probe.is(Flag.VISIBLE));
   }
 }

@@ -14,6 +14,7 @@ import java.util.Queue;
  */
 final class Walk {
   private static final int WIDE = 256;
+  private static final int ATTEMPTS = 3;
 
   /** Of a wider table only the columns in view are read. */
   private static final int MAX_COLUMNS = 64;
@@ -48,7 +49,7 @@ final class Walk {
     for (Probe above = top.parent; above != null; above = above.parent) {
       seen.put(above.ref, above);
     }
-    visit(top);
+    visit(top, ATTEMPTS);
     talk.finish();
     while (!postponed.isEmpty()) {
       postponed.remove().run();
@@ -56,17 +57,49 @@ final class Walk {
     }
   }
 
-  private void visit(Probe probe) {
-    if (!probe.ref.exists() || seen.putIfAbsent(probe.ref, probe) != null) {
+  private void visit(Probe probe, int attemptsLeft) {
+    if (!probe.ref.exists() || seen.computeIfAbsent(probe.ref, ref -> probe) != probe) {
       probe.ref = Ref.NONE;
       return;
     }
     metOtherProcess |= !probe.ref.bus().equals(talk.app().root().bus());
-    examiner.examine(probe, () -> count(probe));
+    examiner.examine(probe, () -> confirm(probe, attemptsLeft));
+  }
+
+  /** Waits for the details of those few objects where they decide how to go on. */
+  private void confirm(Probe probe, int attemptsLeft) {
+    Probe parent = probe.parent;
+    boolean fleeting = talk.toolkit() == Toolkit.SWING && probe.slot.positional();
+    if (parent == null || !(fleeting || probe.kind == Kind.MENU_BAR)) {
+      count(probe);
+      return;
+    }
+    talk.send(
+        probe.ref.call(Atspi.GET_STATE),
+        reply -> {
+          long states = Replies.states(reply);
+          if (fleeting && (states == 0 || Flag.DEFUNCT.in(states)) && attemptsLeft > 0) {
+            // Swing's bridge holds a row weakly, so any garbage collection takes it away.
+            lookUp(parent, probe, attemptsLeft - 1);
+          } else if (isShadowMenuBar(probe)) {
+            probe.ref = Ref.NONE;
+          } else {
+            count(probe);
+          }
+        });
+  }
+
+  /** LibreOffice keeps a second, unseen copy of its menu bar, which claims to be showing. */
+  private static boolean isShadowMenuBar(Probe probe) {
+    return probe.kind == Kind.MENU_BAR
+        && probe.has(Facet.SELF_DRAWN)
+        && (probe.extents == null || probe.extents.isEmpty());
   }
 
   private void count(Probe probe) {
-    if (probe.isPassword()) {
+    boolean closedRow =
+        probe.slot.positional() && probe.is(Flag.EXPANDABLE) && !probe.is(Flag.EXPANDED);
+    if (probe.isPassword() || (closedRow && talk.toolkit() == Toolkit.SWING)) {
       return;
     }
     if (probe.isGrid()) {
@@ -138,8 +171,10 @@ final class Walk {
     probe.truncated = rows > 0 && columns > 0 && (done + count < rows || width < columns);
     probe.children = new ArrayList<>(count * Math.max(0, width));
     boolean grid = probe.isGrid();
-    if (grid && done == 0 && width == columns && width <= Math.min(MAX_COLUMNS, nodesLeft)) {
-      for (int column = 0; column < width && probe.kind != Kind.LIST; column++) {
+    // Swing gives one object for all headers, and has them elsewhere in the tree.
+    boolean headers = grid && probe.kind != Kind.LIST && talk.toolkit() != Toolkit.SWING;
+    if (headers && done == 0 && width == columns && width <= Math.min(MAX_COLUMNS, nodesLeft)) {
+      for (int column = 0; column < width; column++) {
         add(probe, Slot.header(column));
       }
     }
@@ -162,14 +197,18 @@ final class Walk {
   private void find(Probe parent, Probe child) {
     if (parent.childRefs != null) {
       child.ref = parent.childRefs.get(child.slot.index());
-      visit(child);
+      visit(child, ATTEMPTS);
     } else {
-      talk.send(
-          child.slot.lookUp(parent.ref),
-          reply -> {
-            child.ref = Replies.ref(reply, parent.ref);
-            visit(child);
-          });
+      lookUp(parent, child, ATTEMPTS);
     }
+  }
+
+  private void lookUp(Probe parent, Probe child, int attemptsLeft) {
+    talk.send(
+        child.slot.lookUp(parent.ref),
+        reply -> {
+          child.ref = Replies.ref(reply, parent.ref);
+          visit(child, attemptsLeft);
+        });
   }
 }

@@ -1,0 +1,134 @@
+package dev.deskhand.linux.internal.atspi;
+
+import dev.deskhand.Role;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The name and value that a person would give an object, where its toolkit gives others. */
+final class Naming {
+  /** How far below an element the text that names it may lie. */
+  static final int CONTENT_DEPTH = 6;
+
+  private static final Pattern TYPE_NAME = Pattern.compile("(?:[A-Z][a-z0-9]++){2,}+");
+
+  private final Toolkit toolkit;
+  private final boolean namesByType;
+
+  Naming(App app) {
+    this.toolkit = app.toolkit();
+    this.namesByType = app.namesByType();
+  }
+
+  /** Whether name, value or being open may show only in what lies inside. */
+  static boolean looksInside(Kind kind) {
+    return kind.isNamedByContent()
+        || kind == Kind.COMBO_BOX
+        || kind == Kind.MENU
+        || kind == Kind.PAGE_TAB_LIST;
+  }
+
+  String className(Probe probe) {
+    return isTypeName(probe) ? probe.name : probe.kind.label;
+  }
+
+  String name(Probe probe, Role role) {
+    String name = isTypeName(probe) || namesItsChoice(probe) ? "" : probe.name;
+    if (toolkit == Toolkit.GTK4 && role == Role.TAB_ITEM) {
+      // The tabs of a notebook are all called "Tab".
+      String content = content(probe, CONTENT_DEPTH);
+      return content.isEmpty() ? name : content;
+    }
+    if (!name.isEmpty() || probe.label.exists()) {
+      return name;
+    }
+    if (probe.text != null && !probe.text.isEmpty() && !holdsValue(role)) {
+      return probe.text;
+    }
+    return probe.kind.isNamedByContent() ? content(probe, CONTENT_DEPTH) : probe.placeholder;
+  }
+
+  @Nullable String value(Probe probe, Role role, String name) {
+    if (probe.isPassword()) {
+      return null;
+    }
+    if (role == Role.COMBO_BOX) {
+      return choice(probe);
+    }
+    if (role == Role.CELL) {
+      return probe.text != null && (probe.isInSheet() || !probe.text.isEmpty()) ? probe.text : name;
+    }
+    return holdsValue(role) || probe.textCut || !name.equals(probe.text) ? probe.text : null;
+  }
+
+  private static boolean holdsValue(Role role) {
+    return switch (role) {
+      case EDIT, SPINNER, DOCUMENT, COMBO_BOX -> true;
+      default -> false;
+    };
+  }
+
+  /** Early GTK 4 calls a widget without a label by the name of its class. */
+  private boolean isTypeName(Probe probe) {
+    String name = probe.name;
+    if (!namesByType || name.equals(probe.text) || !TYPE_NAME.matcher(name).matches()) {
+      return false;
+    }
+    return name.startsWith("Gtk")
+        || name.startsWith("Adw")
+        || switch (probe.kind.role) {
+          case PANE, GROUP, LIST_BOX, LIST_ITEM, IMAGE, CANVAS, UNKNOWN -> true;
+          case BUTTON, EDIT -> name.matches(".*(Button|Entry|View)");
+          default -> false;
+        };
+  }
+
+  private boolean namesItsChoice(Probe probe) {
+    if (probe.kind == Kind.COMBO_BOX) {
+      return probe.name.equals(choice(probe));
+    }
+    return probe.kind == Kind.PAGE_TAB_LIST
+        && probe.children.stream().anyMatch(tab -> tab.name.equals(probe.name));
+  }
+
+  private String choice(Probe combo) {
+    if (toolkit == Toolkit.QT) {
+      return combo.name;
+    }
+    Probe field = field(combo, 3);
+    if (field != null && field.text != null) {
+      return field.text;
+    }
+    return combo.text != null ? combo.text : content(combo, CONTENT_DEPTH);
+  }
+
+  private static @Nullable Probe field(Probe probe, int levels) {
+    for (int i = 0; levels > 0 && i < probe.children.size(); i++) {
+      Probe child = probe.children.get(i);
+      Probe found = child.kind.role == Role.EDIT ? child : field(child, levels - 1);
+      if (found != null && !child.isPopup()) {
+        return found;
+      }
+    }
+    return null;
+  }
+
+  /** Returns the first text inside it, not counting that of another control or of a popup. */
+  private String content(Probe probe, int levels) {
+    for (int i = 0; levels > 0 && i < probe.children.size(); i++) {
+      Probe child = probe.children.get(i);
+      Role role = child.kind.role;
+      String text = "";
+      if (child.unmapped || child.isPopup()) {
+        continue;
+      } else if (role == Role.TEXT || role == Role.CELL) {
+        text = child.text != null && role == Role.TEXT ? child.text : name(child, role);
+      } else if (child.kind.isLayout() || role == Role.GROUP || probe.kind == Kind.COMBO_BOX) {
+        text = content(child, levels - 1);
+      }
+      if (!text.isEmpty()) {
+        return text;
+      }
+    }
+    return "";
+  }
+}
