@@ -1,4 +1,5 @@
 package dev.deskhand.linux.internal;
+import dev.deskhand.Rect;
 
 import dev.deskhand.DeadlineException;
 import dev.deskhand.DeskhandException;
@@ -83,11 +84,11 @@ final class LinuxBackend implements Backend {
       Window window = now.window(x11);
       Optional<Node> tree =
           Optional.ofNullable(window.frame)
-              .flatMap(frame -> frame.read(surface(x11), limits, deadline))
+              .flatMap(frame -> frame.read(surface(x11, all), limits, deadline))
               .or(
                   () ->
                       now.bind(x11, all, now.bus.apps(deadline), deadline)
-                          .flatMap(frame -> frame.read(surface(x11), limits, deadline)));
+                          .flatMap(frame -> frame.read(surface(x11, all), limits, deadline)));
       if (tree.isPresent() || !isJoining(window, x11, deadline)) {
         return tree.orElseGet(() -> bare(root, x11));
       }
@@ -150,11 +151,20 @@ final class LinuxBackend implements Backend {
   }
 
   private @Nullable Surface surface(RootInfo root, Deadline deadline) {
-    return root.nativeHandle() == 0 ? null : surface(find(root, desk.x11Windows(deadline)));
+    if (root.nativeHandle() == 0) {
+      return null;
+    }
+    List<X11Window> all = desk.x11Windows(deadline);
+    return surface(find(root, all), all);
   }
 
-  private static Surface surface(X11Window x11) {
-    return new Surface(x11.bounds(), x11.frame(), x11.content());
+  private static Surface surface(X11Window x11, List<X11Window> all) {
+    List<Rect> popups =
+        all.stream()
+            .filter(other -> other.popup() && other.pid() == x11.pid())
+            .map(X11Window::bounds)
+            .toList();
+    return new Surface(x11.bounds(), x11.frame(), x11.content(), popups);
   }
 
   private static X11Window find(RootInfo root, List<X11Window> all) {

@@ -1,4 +1,7 @@
 package dev.deskhand.linux.internal.atspi;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 
 import dev.deskhand.DeadlineException;
 import dev.deskhand.NotFoundException;
@@ -15,9 +18,12 @@ import org.jspecify.annotations.Nullable;
 public final class App {
   private static final Duration HANDSHAKE = Duration.ofSeconds(1);
 
+  private static final int SHOWN_KEPT = 8;
+
   private final Ref root;
   private final ConnectionPool bus;
   private final ConnectionPool direct = new ConnectionPool(this::connectDirectly);
+  private final Deque<Ref> shown = new ArrayDeque<>();
   final Pulse pulse = new Pulse();
 
   private volatile long pid;
@@ -70,6 +76,19 @@ public final class App {
   /** Whether it gives the name of a widget's class where there is no label, as GTK did to 4.10. */
   boolean namesByType() {
     return toolkit == Toolkit.GTK4 && version.matches("4\\.(\\d|10|11)\\..*");
+  }
+
+  synchronized void noteShown(Ref object) {
+    shown.remove(object);
+    shown.addLast(object);
+    if (shown.size() > SHOWN_KEPT) {
+      shown.removeFirst();
+    }
+  }
+
+  /** Returns the objects that it last announced as showing. */
+  synchronized List<Ref> lastShown() {
+    return List.copyOf(shown);
   }
 
   /** Asks something that only its main loop can answer; the first time, who it is. */

@@ -43,10 +43,14 @@ final class Capabilities {
   }
 
   private static boolean presses(Probe probe, Role role, Toolkit toolkit) {
+    if (!probe.children.isEmpty() && probe.children.get(0).isInnerButton(toolkit)) {
+      return Actions.press(probe.children.get(0).actions) >= 0;
+    }
     // The action of a row in Qt and Swing only highlights it, even in a combo box.
     return Actions.press(probe.actions) >= 0
         && !(probe.slot.positional() && (toolkit == Toolkit.QT || toolkit == Toolkit.SWING))
-        && role != Role.SPINNER;
+        && role != Role.SPINNER
+        && role != Role.PANE;
   }
 
   private static boolean takesFocus(Probe probe, Toolkit toolkit) {

@@ -1,26 +1,34 @@
 package dev.deskhand.linux.internal.atspi;
+import org.jspecify.annotations.Nullable;
 
 import dev.deskhand.Rect;
+import dev.deskhand.Role;
+import java.util.List;
 
 /** Moves the parts of a tree whose toolkit counts them from the wrong corner. */
 final class Corrections {
-  private Corrections() {}
+  private final List<Rect> popups;
 
-  static void apply(Probe top) {
+  /** Takes the open popups of a GTK 4 app, in the coordinates of its tree. */
+  Corrections(List<Rect> popups) {
+    this.popups = popups;
+  }
+
+  void apply(Probe top) {
     apply(top, 0, 0);
   }
 
-  private static void apply(Probe probe, int right, int down) {
+  private void apply(Probe probe, int right, int down) {
     Rect box = probe.extents;
-    Rect holder = probe.parent == null ? null : probe.parent.extents;
-    if (!probe.has(Facet.SELF_DRAWN)) {
+    Probe parent = probe.parent;
+    if (parent != null && parent.has(Facet.SELF_DRAWN) && !probe.has(Facet.SELF_DRAWN)) {
       right = 0;
       down = 0;
-    } else if (probe.kind == Kind.ROOT_PANE && box != null && holder != null) {
-      // LibreOffice forgets the menu bar above the part of the window that it draws itself.
-      boolean fillsHolder = box.width() == holder.width() && box.height() == holder.height();
-      right = fillsHolder ? holder.x() - box.x() : right;
-      down = fillsHolder ? holder.y() - box.y() : down;
+    }
+    Rect truth = box == null || parent == null ? null : truePlace(probe, box, parent);
+    if (box != null && truth != null) {
+      right = truth.x() - box.x();
+      down = truth.y() - box.y();
     }
     if (box != null && (right != 0 || down != 0)) {
       probe.extents = new Rect(box.x() + right, box.y() + down, box.width(), box.height());
@@ -28,5 +36,26 @@ final class Corrections {
     for (Probe child : probe.children) {
       apply(child, right, down);
     }
+  }
+
+  private @Nullable Rect truePlace(Probe probe, Rect box, Probe parent) {
+    // LibreOffice forgets the menu bar above the part of the window that it draws itself.
+    if (probe.kind == Kind.ROOT_PANE && probe.has(Facet.SELF_DRAWN)) {
+      return parent.extents != null && sameSize(box, parent.extents) ? parent.extents : null;
+    }
+    // GTK 4 puts a popover at the corner of its button, wherever its window has opened.
+    if (probe.kind.isLayout() || probe.kind.role == Role.MENU || probe.kind.role == Role.DIALOG) {
+      for (Rect popup : popups) {
+        if (sameSize(box, popup) && !parent.floating) {
+          probe.floating = true;
+          return popup;
+        }
+      }
+    }
+    return null;
+  }
+
+  private static boolean sameSize(Rect one, Rect other) {
+    return one.width() == other.width() && one.height() == other.height();
   }
 }

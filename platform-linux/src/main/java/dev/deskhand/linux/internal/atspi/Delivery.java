@@ -1,4 +1,5 @@
 package dev.deskhand.linux.internal.atspi;
+import java.util.function.ToIntFunction;
 import java.util.Collections;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -45,7 +46,7 @@ final class Delivery {
   private Receipt deliver(Talk talk) {
     Ref ref = target.ref();
     return switch (command.verb()) {
-      case PRESS, TOGGLE -> act(talk, Actions.press(actions(talk)));
+      case PRESS, TOGGLE -> act(talk, Actions::press);
       case EXPAND -> flip(talk);
       case COLLAPSE -> collapse(talk);
       case SET_TEXT -> setText(talk);
@@ -61,7 +62,7 @@ final class Delivery {
   private Receipt collapse(Talk talk) {
     Role role = target.kind().role;
     return role == Role.COMBO_BOX || role == Role.MENU || role == Role.MENU_ITEM
-        ? act(talk, Actions.expand(actions(talk)))
+        ? act(talk, Actions::expand)
         : flip(talk);
   }
 
@@ -74,25 +75,35 @@ final class Delivery {
     return new Reveal(talk, target, pane).run();
   }
 
-  private List<String> actions(Talk talk) {
+  /** Reads the actions afresh, of the target or of the inner button that acts for it. */
+  private Probe actor(Talk talk) {
     Probe probe = new Probe(null, target.slot(), target.ref());
     probe.kind = target.kind();
     probe.facets = target.facets();
     Actions.ask(talk, probe);
     talk.finish();
-    return probe.actions;
+    if (talk.toolkit() == Toolkit.GTK4
+        && probe.kind.role == Role.BUTTON
+        && Actions.press(probe.actions) < 0) {
+      probe.ref = Replies.ref(talk.ask(probe.ref.call(Atspi.GET_CHILD, 0)), probe.ref);
+      probe.facets |= Facet.ACTION.mask();
+      Actions.ask(talk, probe);
+      talk.finish();
+    }
+    return probe;
   }
 
-  private Receipt act(Talk talk, int action) {
+  private Receipt act(Talk talk, ToIntFunction<List<String>> choice) {
+    Probe actor = actor(talk);
+    int action = choice.applyAsInt(actor.actions);
     return action < 0
         ? Receipt.unsupported("it has no such accessibility action")
-        : send(talk, target.ref().call(Atspi.DO_ACTION, action));
+        : send(talk, actor.ref.call(Atspi.DO_ACTION, action));
   }
 
   private Receipt flip(Talk talk) {
-    List<String> actions = actions(talk);
-    int action = Actions.expand(actions);
-    return act(talk, action >= 0 ? action : Actions.press(actions));
+    return act(
+        talk, names -> Actions.expand(names) >= 0 ? Actions.expand(names) : Actions.press(names));
   }
 
   private Receipt setText(Talk talk) {
@@ -116,7 +127,7 @@ final class Delivery {
         || toolkit == Toolkit.CHROMIUM
         || (combo == null && !Facet.SELECTION.in(parent.facets()))) {
       boolean wouldUnselect = toolkit == Toolkit.QT && Flag.SELECTED.in(target.states());
-      return wouldUnselect ? Receipt.sent() : act(talk, Actions.press(actions(talk)));
+      return wouldUnselect ? Receipt.sent() : act(talk, Actions::press);
     }
     if (target.slot().isCell() && toolkit == Toolkit.GTK3) {
       return send(talk, target.ref().call(Atspi.GRAB_FOCUS));

@@ -1,4 +1,5 @@
 package dev.deskhand.linux.internal.atspi;
+import dev.deskhand.linux.internal.dbus.Decoder;
 
 import dev.deskhand.linux.internal.dbus.BusException;
 import dev.deskhand.linux.internal.dbus.Connection;
@@ -80,6 +81,10 @@ final class Events implements AutoCloseable {
 
   private void announce(Message signal) {
     App app = apps.get(signal.sender());
+    Decoder change = signal.member().equals("StateChanged") ? signal.body("si") : null;
+    if (app != null && change != null && change.string().equals("showing") && change.bool()) {
+      app.noteShown(new Ref(signal.sender(), signal.path()));
+    }
     onChange.accept(app == null ? 0 : app.pid());
   }
 

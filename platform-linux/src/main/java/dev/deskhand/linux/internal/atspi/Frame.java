@@ -150,13 +150,18 @@ public final class Frame {
     while (top.parent != null) {
       top = top.parent;
     }
-    Corrections.apply(top);
     // A Swing window has no extents, but the pane that fills it has.
     Rect box =
         app.toolkit() == Toolkit.SWING && !top.children.isEmpty()
             ? top.children.get(0).extents
             : top.extents;
-    return new Translator(app, Projection.of(app.toolkit(), box, surface));
+    Projection projection = Projection.of(app.toolkit(), box, surface);
+    new Corrections(
+            surface == null || app.toolkit() != Toolkit.GTK4
+                ? List.of()
+                : surface.popups().stream().map(projection::undo).toList())
+        .apply(top);
+    return new Translator(app, projection);
   }
 
   <T extends @Nullable Object> T talk(Deadline deadline, Function<Talk, T> job) {

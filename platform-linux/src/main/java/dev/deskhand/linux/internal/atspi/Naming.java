@@ -32,7 +32,11 @@ final class Naming {
   }
 
   String name(Probe probe, Role role) {
-    String name = isTypeName(probe) || namesItsChoice(probe) ? "" : probe.name;
+    if (probe.isInnerButton(toolkit)) {
+      return "";
+    }
+    String name = isTypeName(probe) || namesItsChoice(probe) ? "" : undoubled(probe.name, role);
+    name = role == Role.TEXT ? name : name.strip();
     if (toolkit == Toolkit.GTK4 && role == Role.TAB_ITEM) {
       // The tabs of a notebook are all called "Tab".
       String content = content(probe, CONTENT_DEPTH);
@@ -82,6 +86,15 @@ final class Naming {
         };
   }
 
+  /** Early GTK 4 joins a button's own label to that of the label inside it: "7 7". */
+  private String undoubled(String name, Role role) {
+    if (!namesByType || role == Role.TEXT || name.length() < 3) {
+      return name;
+    }
+    String half = name.substring(0, name.length() / 2);
+    return name.equals(half + " " + half) ? half : name;
+  }
+
   private boolean namesItsChoice(Probe probe) {
     if (probe.kind == Kind.COMBO_BOX) {
       return probe.name.equals(choice(probe));
@@ -122,6 +135,8 @@ final class Naming {
         continue;
       } else if (role == Role.TEXT || role == Role.CELL) {
         text = child.text != null && role == Role.TEXT ? child.text : name(child, role);
+      } else if (child.isInnerButton(toolkit)) {
+        text = isTypeName(child) ? content(child, levels - 1) : undoubled(child.name, role);
       } else if (child.kind.isLayout() || role == Role.GROUP || probe.kind == Kind.COMBO_BOX) {
         text = content(child, levels - 1);
       }

@@ -30,6 +30,7 @@ final class Probe {
   boolean textCut;
   boolean masked;
   boolean unmapped;
+  boolean floating;
   @Nullable Range range;
   Ref label = Ref.NONE;
   String placeholder = "";
@@ -75,8 +76,18 @@ final class Probe {
 
   /** Whether it opens in a window of its own, outside whatever holds it. */
   boolean isPopup() {
-    return kind.role == Role.MENU
+    return floating
+        || kind.role == Role.MENU
         || (kind.role == Role.LIST_BOX && parent != null && parent.kind == Kind.COMBO_BOX);
+  }
+
+  /** Whether it is the part of a GTK 4 menu button that does the work, and no control of its own. */
+  boolean isInnerButton(Toolkit toolkit) {
+    return toolkit == Toolkit.GTK4
+        && kind.role == Role.BUTTON
+        && slot.index() == 0
+        && parent != null
+        && parent.kind.role == Role.BUTTON;
   }
 
   /** Whether it makes up its children on demand, and may claim billions of them. */

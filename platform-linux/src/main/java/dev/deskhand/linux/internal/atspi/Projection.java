@@ -54,6 +54,14 @@ record Projection(double scale, double shiftX, double shiftY) {
     return (int) Math.max(1, Math.round(ratio));
   }
 
+  Rect undo(Rect physical) {
+    return new Rect(
+        (int) Math.round((physical.x() - shiftX) / scale),
+        (int) Math.round((physical.y() - shiftY) / scale),
+        (int) Math.round(physical.width() / scale),
+        (int) Math.round(physical.height() / scale));
+  }
+
   @Nullable Rect apply(@Nullable Rect box) {
     if (box == null || box.isEmpty() || box.x() < NOWHERE || box.y() < NOWHERE) {
       return null;

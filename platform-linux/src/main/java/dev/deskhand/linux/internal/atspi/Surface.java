@@ -1,4 +1,5 @@
 package dev.deskhand.linux.internal.atspi;
+import java.util.List;
 
 import dev.deskhand.Rect;
 
@@ -8,5 +9,6 @@ import dev.deskhand.Rect;
  * @param window the app's own window
  * @param frame with the window manager's decorations
  * @param content without the shadow that the app draws around itself
+ * @param popups the popups that its process has open
  */
-public record Surface(Rect window, Rect frame, Rect content) {}
+public record Surface(Rect window, Rect frame, Rect content, List<Rect> popups) {}

@@ -28,18 +28,34 @@ public record TopLevel(
     return app.talk(
         deadline,
         talk -> {
-          Examiner examiner = new Examiner(talk, 0);
-          List<Probe> probes = new ArrayList<>();
-          for (Ref ref : Replies.refs(talk.ask(app.root().call(Atspi.GET_CHILDREN)), app.root())) {
-            if (ref.exists() && probes.size() < MAX_WINDOWS) {
-              Probe probe = new Probe(null, Slot.TOP, ref);
-              probes.add(probe);
-              examiner.examine(probe, () -> {});
-            }
+          List<Ref> refs =
+              new ArrayList<>(
+                  Replies.refs(talk.ask(app.root().call(Atspi.GET_CHILDREN)), app.root()));
+          if (app.toolkit() == Toolkit.QT) {
+            app.lastShown().stream().filter(ref -> isLoosePopup(talk, ref)).forEach(refs::add);
           }
+          Examiner examiner = new Examiner(talk, 0);
+          List<Probe> probes =
+              refs.stream()
+                  .filter(Ref::exists)
+                  .limit(MAX_WINDOWS)
+                  .map(ref -> new Probe(null, Slot.TOP, ref))
+                  .toList();
+          probes.forEach(probe -> examiner.examine(probe, () -> {}));
           talk.finish();
           return probes.stream().filter(probe -> !probe.isGone()).map(p -> of(app, p)).toList();
         });
+  }
+
+  /** A context menu of Qt is nobody's child. Only its announcement tells of it. */
+  private static boolean isLoosePopup(Talk talk, Ref ref) {
+    if (Kind.of(Replies.integer(talk.ask(ref.call(Atspi.GET_ROLE)))) != Kind.POPUP_MENU) {
+      return false;
+    }
+    Ref parent = Replies.ref(talk.ask(ref.get(Atspi.ACCESSIBLE, "Parent")), ref);
+    return !parent.exists()
+        || Replies.integer(talk.ask(parent.get(Atspi.ACCESSIBLE, "ChildCount"))) != 1
+        || !Replies.ref(talk.ask(parent.call(Atspi.GET_CHILD, 0)), ref).equals(ref);
   }
 
   private static TopLevel of(App app, Probe probe) {

@@ -90,6 +90,9 @@ final class Translator {
 
   private Role role(Probe probe) {
     Role role = probe.kind.role;
+    if (probe.isInnerButton(toolkit)) {
+      return Role.PANE;
+    }
     if (role == Role.MENU_ITEM && probe.actions.contains("showmenu")) {
       return Role.MENU;
     }
@@ -99,7 +102,7 @@ final class Translator {
     if (probe.kind == Kind.PARAGRAPH && probe.is(Flag.EDITABLE)) {
       return Role.EDIT;
     }
-    if (role == Role.DIALOG && probe.parent != null && !probe.is(Flag.MODAL)) {
+    if ((role == Role.DIALOG || probe.kind == Kind.FRAME) && probe.parent != null && !probe.is(Flag.MODAL)) {
       return Role.GROUP;
     }
     return probe.slot.positional() && (role == Role.CELL || role == Role.TEXT)
@@ -161,8 +164,7 @@ final class Translator {
   /** Few toolkits say that a menu or combo box is open, but its list shows then. */
   private boolean isOpen(Probe probe) {
     for (Probe child : probe.children) {
-      Role role = child.kind.role;
-      if ((role == Role.MENU || role == Role.MENU_ITEM || role == Role.LIST_BOX)
+      if ((child.isPopup() || child.kind.role == Role.MENU_ITEM)
           && Visibility.isDrawn(child, toolkit)) {
         return true;
       }
