@@ -1,5 +1,6 @@
 package dev.deskhand.core.internal.act;
 
+import com.google.common.collect.Sets;
 import dev.deskhand.Capability;
 import dev.deskhand.Role;
 import dev.deskhand.State;
@@ -63,7 +64,7 @@ final class Controls {
   }
 
   private static Set<State> checkedness(Set<State> states) {
-    return com.google.common.collect.Sets.intersection(Set.of(State.CHECKED, State.MIXED), states);
+    return Sets.intersection(Set.of(State.CHECKED, State.MIXED), states);
   }
 
   ReadBack expand(Target target, boolean open) {

@@ -1,5 +1,6 @@
 package dev.deskhand.core.internal.act;
 
+import com.google.common.cache.CacheBuilder;
 import dev.deskhand.DeadlineException;
 import dev.deskhand.Delivery;
 import dev.deskhand.UnsupportedActionException;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Courier {
   /** One for each physical mouse and keyboard in this JVM. */
   private static final Map<String, Lock> INPUT_LOCKS =
-      com.google.common.cache.CacheBuilder.newBuilder().weakValues().<String, Lock>build().asMap();
+      CacheBuilder.newBuilder().weakValues().<String, Lock>build().asMap();
 
   private final Operation operation;
   private final Backend backend;

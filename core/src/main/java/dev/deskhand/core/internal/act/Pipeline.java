@@ -54,7 +54,7 @@ public final class Pipeline {
     // Checked early too, so that nobody is asked to approve what cannot run.
     origin.requireCurrent();
     origin.pin(operation);
-    approve(origin.tree(), steps);
+    approve(steps.get(0));
 
     Lock lock = origin.root().ref().epoch().lock();
     Blocking.lock(lock, operation.deadline(), origin.root().toString());
@@ -75,9 +75,9 @@ public final class Pipeline {
   }
 
   /** Asks about the first step's risk and about access in one request. Later steps ask in turn. */
-  private void approve(Tree tree, List<Step> steps) {
+  private void approve(Step first) {
     RiskJudge risks = services.guard().risks();
-    Step first = steps.get(0);
+
     Optional<Activation> activation = Optional.empty();
     if (first.kind() == Kind.EVALUATE) {
       activation = Optional.of(Activation.unknown("script"));

@@ -1,5 +1,6 @@
 package dev.deskhand.core.internal.desk;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.deskhand.LaunchedProcess;
 import dev.deskhand.internal.Quoting;
 import dev.deskhand.spi.Deadline;
@@ -106,8 +107,7 @@ public final class ChildProcess implements LaunchedProcess {
   @Override
   public String output() {
     if (!process.isAlive()) {
-      com.google.common.util.concurrent.Uninterruptibles.joinUninterruptibly(
-          pump, Duration.ofMillis(200));
+      Uninterruptibles.joinUninterruptibly(pump, Duration.ofMillis(200));
     }
     synchronized (output) {
       return secrets.scrub(output.substring(Math.max(0, output.length() - KEPT_OUTPUT)));
@@ -141,7 +141,7 @@ public final class ChildProcess implements LaunchedProcess {
       if (limit.expired()) {
         return false;
       }
-      com.google.common.util.concurrent.Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(5));
+      Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(5));
     }
     return true;
   }

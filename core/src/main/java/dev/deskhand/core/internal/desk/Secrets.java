@@ -1,7 +1,9 @@
 package dev.deskhand.core.internal.desk;
 
+import com.google.common.base.Strings;
 import dev.deskhand.Policy;
 import dev.deskhand.internal.Quoting;
+import java.nio.CharBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -13,6 +15,7 @@ public final class Secrets {
   private static final String BLANK = "•••";
   private static final int REMEMBERED = 200;
   private static final int LONGEST = 4_096;
+  private static final int TELLING_START = 16;
 
   /** Blanking shorter texts would garble messages, and thereby give the text away. */
   private static final int SHORTEST = 4;
@@ -25,8 +28,9 @@ public final class Secrets {
     guarded = policy.isGuarded();
   }
 
-  public synchronized void remember(String text, boolean isPassword) {
-    if (text.length() >= SHORTEST && text.length() <= LONGEST) {
+  public synchronized void remember(String whole, boolean isPassword) {
+    String text = whole.substring(0, Math.min(whole.length(), LONGEST));
+    if (text.length() >= SHORTEST) {
       Set<String> kind = isPassword ? passwords : typed;
       kind.remove(text);
       kind.add(text);
@@ -56,8 +60,21 @@ public final class Secrets {
     String clean = text;
     for (String secret : secrets) {
       String quoted = Quoting.quote(secret, LONGEST);
-      clean = clean.replace(secret, BLANK).replace(quoted.substring(1, quoted.length() - 1), BLANK);
+      clean = blankOne(blankOne(clean, secret), quoted.substring(1, quoted.length() - 1));
     }
     return clean;
+  }
+
+  /** Also blanks the start of a long secret, which is all that a shortened quotation holds. */
+  private static String blankOne(String text, String secret) {
+    String start = secret.substring(0, Math.min(secret.length(), TELLING_START));
+    StringBuilder clean = new StringBuilder();
+    int from = 0;
+    for (int at = text.indexOf(start); at >= 0; at = text.indexOf(start, from)) {
+      clean.append(text, from, at).append(BLANK);
+      from = at + Strings.commonPrefix(CharBuffer.wrap(text, at, text.length()), secret).length();
+      from = Math.max(from, at + start.length());
+    }
+    return clean.append(text, from, text.length()).toString();
   }
 }

@@ -1,8 +1,10 @@
 package dev.deskhand.core.internal.observe;
 
+import dev.deskhand.DeadlineException;
 import dev.deskhand.Mode;
 import dev.deskhand.Rect;
 import dev.deskhand.Role;
+import dev.deskhand.RootKind;
 import dev.deskhand.Screenshot;
 import dev.deskhand.State;
 import dev.deskhand.UnavailableException;
@@ -23,8 +25,19 @@ import java.util.function.Predicate;
 
 /** Reads by OCR what a tree does not tell, and says in which node each line belongs. */
 public final class Fusion {
-  record Result(Map<String, List<Node>> lines, Optional<Screenshot> image, List<String> notes) {
-    static final Result NOTHING = new Result(Map.of(), Optional.empty(), List.of());
+  /**
+   * What OCR adds to a tree.
+   *
+   * @param unread whether the window may show text that neither the tree nor OCR could read
+   */
+  record Result(
+      Map<String, List<Node>> lines,
+      Optional<Screenshot> image,
+      List<String> notes,
+      boolean unread) {
+    static Result treeAlone(boolean unread, String... notes) {
+      return new Result(Map.of(), Optional.empty(), List.of(notes), unread);
+    }
   }
 
   private final Camera camera;
@@ -36,14 +49,16 @@ public final class Fusion {
   }
 
   Result fuse(ListedRoot root, Listing listing, Node top, Sight sight, Deadline deadline) {
+    boolean treeless =
+        top.children().isEmpty() && !root.isPopup() && root.kind() != RootKind.BROWSER_PAGE;
     if (sight.mode() == Mode.SEMANTIC) {
-      return Result.NOTHING;
+      return Result.treeAlone(treeless);
     }
     Layout layout = new Layout(top);
     boolean whole = sight.wholeWindow() || layout.isEmpty();
     List<Rect> blind = whole ? List.of() : layout.blindAreas();
     if (!whole && blind.isEmpty()) {
-      return Result.NOTHING;
+      return Result.treeAlone(false);
     }
     try {
       Screenshot image = camera.capture(root, listing, deadline);
@@ -59,22 +74,29 @@ public final class Fusion {
                   .filter(area -> !area.isEmpty() && (visual || !isFlat(image.crop(area))))
                   .toList();
       boolean isCovered =
-          covered.stream().anyMatch(box -> !box.intersection(image.area()).isEmpty());
+          covered.stream()
+              .anyMatch(
+                  box ->
+                      (whole ? List.of(image.area()) : blind)
+                          .stream().anyMatch(area -> !box.intersection(area).isEmpty()));
+      // Some time is kept back, to return the tree in if recognising takes too long.
+      Deadline limit =
+          visual ? deadline : deadline.atMost(deadline.remaining().multipliedBy(9).dividedBy(10));
       return new Result(
-          recognize(image, layout, areas, covered, deadline),
+          recognize(image, layout, areas, covered, limit),
           visual ? Optional.of(image) : Optional.empty(),
           isCovered
               ? List.of(
                   "Another window covers part of this one, and its own pixels were not to be had there.")
-              : List.of());
-    } catch (UnavailableException | UnsupportedActionException e) {
-      if (sight.mode() == Mode.VISUAL) {
+              : List.of(),
+          isCovered);
+    } catch (UnavailableException | UnsupportedActionException | DeadlineException e) {
+      if (sight.mode() == Mode.VISUAL || Thread.currentThread().isInterrupted()) {
         throw e;
       }
-      return new Result(
-          Map.of(),
-          Optional.empty(),
-          List.of("No OCR, so this is the tree alone. " + e.getMessage()));
+      return Result.treeAlone(
+          treeless || layout.hasCanvas() || e instanceof DeadlineException,
+          "No OCR, so this is the tree alone. " + e.getMessage());
     }
   }
 

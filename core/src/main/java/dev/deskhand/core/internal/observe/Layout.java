@@ -6,13 +6,16 @@ import dev.deskhand.Point;
 import dev.deskhand.Rect;
 import dev.deskhand.Role;
 import dev.deskhand.State;
+import dev.deskhand.core.internal.tree.Roles;
 import dev.deskhand.core.internal.tree.Texts;
 import dev.deskhand.spi.Node;
 import dev.deskhand.spi.TextLine;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,6 +33,10 @@ final class Layout {
   private record Placed(Node node, Rect box) {}
 
   private final Node top;
+
+  /** The nodes that are or hold a blind area, whose names say nothing of what is drawn there. */
+  private final Set<String> aroundBlind = new HashSet<>();
+
   private final List<Placed> placed = new ArrayList<>();
 
   Layout(Node top) {
@@ -38,17 +45,29 @@ final class Layout {
   }
 
   private void place(Node node) {
-    if (node.states().contains(State.SHOWING) && !node.states().contains(State.OFFSCREEN)) {
-      node.bounds()
-          .filter(box -> !box.isEmpty())
-          .ifPresent(box -> placed.add(new Placed(node, box)));
-    }
+    int blindBefore = aroundBlind.size();
+    Optional<Placed> own =
+        node.bounds()
+            .filter(
+                box ->
+                    !box.isEmpty()
+                        && node.states().contains(State.SHOWING)
+                        && !node.states().contains(State.OFFSCREEN))
+            .map(box -> new Placed(node, box));
+    own.ifPresent(placed::add);
     node.children().forEach(this::place);
+    if (aroundBlind.size() > blindBefore || own.filter(Layout::isBlind).isPresent()) {
+      aroundBlind.add(node.key());
+    }
   }
 
   /** Returns whether the tree tells nothing of the window's insides. */
   boolean isEmpty() {
     return top.children().isEmpty() && !top.truncated();
+  }
+
+  boolean hasCanvas() {
+    return placed.stream().anyMatch(other -> other.node().role() == Role.CANVAS);
   }
 
   /** Returns the areas that the app draws itself, or describes with nothing. */
@@ -74,11 +93,16 @@ final class Layout {
 
   /** Returns whether the elements under a line say the same, allowing for misread letters. */
   boolean explains(TextLine line) {
-    String read = letters(line.text());
-    String known =
+    String told =
         over(line.bounds())
-            .map(node -> letters(node.name() + node.value().orElse("")))
-            .collect(Collectors.joining());
+            .filter(node -> !aroundBlind.contains(node.key()) || Roles.isCaptioned(node.role()))
+            .map(node -> node.name() + " " + node.value().orElse(""))
+            .collect(Collectors.joining(" "));
+    String read = letters(line.text());
+    if (read.isEmpty()) {
+      return told.contains(line.text());
+    }
+    String known = letters(told);
     return known.contains(read) || Texts.distanceWithin(read, known) <= (read.length() + 1) / 4;
   }
 

@@ -159,13 +159,10 @@ public final class Lookout {
     }
   }
 
-  /** A tree that is cut short, or that an app which hangs could not give, hides what it lacks. */
   private boolean provesAbsence(Observation state) {
     List<Item> candidates = candidates(state.tree());
-    boolean complete =
-        (candidates.isEmpty() ? state.tree().items() : candidates)
-            .stream().noneMatch(item -> item.isTruncated() && item.isShowing());
-    return complete && state.root().isResponding();
+    return state.provesAbsence(
+        condition.query(), candidates.isEmpty() ? state.tree().items() : candidates);
   }
 
   private String describe(Sighting sighting) {
@@ -173,7 +170,7 @@ public final class Lookout {
       return "still there in " + sighting.where().get().root();
     }
     if (!condition.present()) {
-      return "no match, but the tree was cut short, which proves nothing";
+      return "no match, but the tree was cut short or some pixels were not read, which proves nothing";
     }
     return sighting.home().isPresent() ? "no match" : "no match, and the root has closed";
   }

@@ -1,13 +1,17 @@
 package dev.deskhand.core.internal.observe;
 
+import dev.deskhand.Query;
 import dev.deskhand.StaleStateException;
 import dev.deskhand.UiState;
 import dev.deskhand.core.internal.desk.Changes;
 import dev.deskhand.core.internal.desk.ListedRoot;
 import dev.deskhand.core.internal.guard.Operation;
+import dev.deskhand.core.internal.search.Criteria;
+import dev.deskhand.core.internal.tree.Item;
 import dev.deskhand.core.internal.tree.Tree;
 import dev.deskhand.spi.Deadline;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.Function;
 
 /** One read of one root: the tree, the handles behind it, and whether it may still be acted on. */
@@ -21,12 +25,19 @@ public final class Observation {
   private final ListedRoot root;
   private final Sight sight;
   private final Lease lease;
+  private final boolean hasUnreadText;
   private final Tree tree;
   private final Deadline recentUntil = Deadline.after(JUST_NOW);
   private volatile Stamp stamp;
 
   Observation(
-      ListedRoot root, Sight sight, Stamp stamp, Lease lease, Function<Observation, Tree> tree) {
+      ListedRoot root,
+      Sight sight,
+      Stamp stamp,
+      Lease lease,
+      boolean hasUnreadText,
+      Function<Observation, Tree> tree) {
+    this.hasUnreadText = hasUnreadText;
     this.root = root;
     this.sight = sight;
     this.stamp = stamp;
@@ -48,6 +59,20 @@ public final class Observation {
 
   public UiState state() {
     return new UiState(tree.id(), tree);
+  }
+
+  boolean hasUnreadText() {
+    return hasUnreadText;
+  }
+
+  /**
+   * Returns whether finding no match among some elements shows that there is none. It does not if
+   * they were cut short, if the app hangs, or if the match may be in pixels that were not read.
+   */
+  public boolean provesAbsence(Query query, List<Item> among) {
+    return root.isResponding()
+        && !(hasUnreadText && Criteria.canMatchRecognizedText(query))
+        && among.stream().noneMatch(item -> item.isTruncated() && item.isShowing());
   }
 
   Stamp stamp() {

@@ -91,7 +91,8 @@ public final class Observer {
     operation.releaseLater(root.ref(), lease::release);
     Capture capture = first.tree().capture();
     Fusion.Result fused =
-        new Fusion.Result(first.tree().recognized(), capture.image(), capture.notes());
+        new Fusion.Result(
+            first.tree().recognized(), capture.image(), capture.notes(), first.hasUnreadText());
     return build(
         operation, root, first.sight(), first.stamp(), lease, Tree.extended(item, more), fused);
   }
@@ -127,6 +128,7 @@ public final class Observer {
             sight,
             stamp,
             lease,
+            fused.unread(),
             self ->
                 new Tree(
                     ids.apply(self), root, capture, top, fused.lines(), root.ref().numbering()));

@@ -142,6 +142,6 @@ public final class Wait {
   /** Returns its length, for a message. */
   @Override
   public String toString() {
-    return Texts.number(timeout.getSeconds() + timeout.toMillisPart() / 1000.0) + " s";
+    return Texts.number(timeout.toSeconds() + timeout.toMillisPart() / 1000.0) + " s";
   }
 }

@@ -100,11 +100,7 @@ final class Locating {
     }
     boolean complete =
         seen.stream()
-            .allMatch(
-                state ->
-                    state.root().isResponding()
-                        && state.tree().items().stream()
-                            .noneMatch(item -> item.isTruncated() && item.isShowing()));
+            .allMatch(state -> state.provesAbsence(selector.query(), state.tree().items()));
     return seen.stream().findFirst().map(state -> new Look(state, listing, List.of(), complete));
   }
 

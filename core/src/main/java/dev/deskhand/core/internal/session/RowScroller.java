@@ -1,5 +1,6 @@
 package dev.deskhand.core.internal.session;
 
+import com.google.common.collect.Sets;
 import dev.deskhand.Action;
 import dev.deskhand.DeadlineException;
 import dev.deskhand.NotFoundException;
@@ -97,6 +98,6 @@ final class RowScroller {
   private static boolean mostlyRemain(List<Place> before, List<Place> after) {
     Set<String> old = before.stream().map(Place::text).collect(Collectors.toSet());
     Set<String> now = after.stream().map(Place::text).collect(Collectors.toSet());
-    return com.google.common.collect.Sets.intersection(old, now).size() > 0.6 * old.size();
+    return Sets.intersection(old, now).size() > 0.6 * old.size();
   }
 }

@@ -1,5 +1,6 @@
 package dev.deskhand.core.internal.tree;
 
+import com.google.common.collect.Maps;
 import java.util.Collection;
 import java.util.Map;
 
@@ -12,8 +13,7 @@ public final class Numbering {
 
   /** Numbers the keys of a new tree. Keys that it lacks are forgotten, which bounds the memory. */
   synchronized Map<String, Integer> assign(Collection<String> keys) {
-    Map<String, Integer> numbers =
-        com.google.common.collect.Maps.newHashMapWithExpectedSize(keys.size());
+    Map<String, Integer> numbers = Maps.newHashMapWithExpectedSize(keys.size());
     for (String key : keys) {
       Integer number = known.get(key);
       numbers.put(key, number == null ? Integer.valueOf(next++) : number);

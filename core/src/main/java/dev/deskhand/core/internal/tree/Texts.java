@@ -1,6 +1,7 @@
 package dev.deskhand.core.internal.tree;
 
 import com.google.common.base.CharMatcher;
+import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Locale;
@@ -139,7 +140,7 @@ public final class Texts {
   /** Spells a number without a needless fraction or exponent. */
   public static String number(double value) {
     return Double.isFinite(value)
-        ? java.math.BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()
+        ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()
         : Double.toString(value);
   }
 }

@@ -1,0 +1,107 @@
+package dev.deskhand.core.internal.session;
+
+import static dev.deskhand.core.internal.session.Widget.button;
+import static dev.deskhand.core.internal.session.Widget.label;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.base.Splitter;
+import dev.deskhand.Action;
+import dev.deskhand.Condition;
+import dev.deskhand.DeadlineException;
+import dev.deskhand.Element;
+import dev.deskhand.Mode;
+import dev.deskhand.Outcome;
+import dev.deskhand.Query;
+import dev.deskhand.Rect;
+import dev.deskhand.Role;
+import dev.deskhand.Source;
+import dev.deskhand.StaleStateException;
+import dev.deskhand.UiState;
+import dev.deskhand.UnavailableException;
+import dev.deskhand.spi.TextLine;
+import org.junit.jupiter.api.Test;
+
+class FusionTest extends OnFakeDesktop {
+  private final Widget canvas = new Widget(Role.CANVAS, "").at(0, 200, 400, 200);
+
+  private void draw(String text, int y) {
+    TextLine.Builder line = TextLine.builder().text(text).confidence(0.9);
+    int x = 0;
+    for (String word : Splitter.on(' ').split(text)) {
+      line.addWords(new TextLine.Word(word, new Rect(x, y, 30, 10)));
+      x += 40;
+    }
+    desktop.drawnText.add(line.bounds(new Rect(0, y, x - 10, 10)).build());
+  }
+
+  @Test
+  void capturesOnlyWhereTheTreeIsBlind() {
+    show(button("Save"));
+    desktop.open("drawn", 2, "Drawn", false, canvas);
+    session.roots().observe(Mode.SEMANTIC);
+    assertThat(desktop.captures).hasValue(0);
+    draw("Fire", 300);
+    assertThat(session.roots().observe().outline()).endsWith("canvas\n    @e3 text \"Fire\" [ocr]");
+  }
+
+  @Test
+  void visualCarriesTheImageAndRepeatsNothingThatTheTreeHas() {
+    desktop.open(label("Settings"));
+    draw("Settlngs", 5);
+    draw("Extra", 300);
+    UiState ui = session.roots().observe(Mode.VISUAL);
+    assertThat(ui.capture().image()).isPresent();
+    assertThat(ui.elements())
+        .extracting(Element::name)
+        .containsExactly("Main", "Settings", "Extra");
+  }
+
+  @Test
+  void clicksTheWordsThatWereAskedForUnlessTheirPixelsChanged() {
+    draw("Cancel or Retry", 300);
+    UiState next = show(canvas).search(Query.any().containing("retry")).act().then();
+    assertThat(desktop.log).containsExactly("clicked 95,305");
+    desktop.shade = 1;
+    assertThatThrownBy(() -> next.search("Cancel or Retry").act())
+        .isInstanceOf(StaleStateException.class)
+        .hasMessageContaining("pixels");
+  }
+
+  @Test
+  void aWaitTriesTheWholeWindowButThatProvesNoAction() {
+    draw("Done", 300);
+    UiState ui = show(button("Go"));
+    assertThat(ui.search("Done").isEmpty()).isTrue();
+    assertThat(ui.waitFor(Condition.appears("Done")).search("Done").one().source())
+        .isEqualTo(Source.OCR);
+    assertThat(session.roots().locate("Done").one().confidence()).hasValue(0.9);
+    assertThat(ui.search("Go").act(Action.press().expect(Condition.appears("Done"))).outcome())
+        .isEqualTo(Outcome.UNKNOWN);
+  }
+
+  @Test
+  void theNameOfACanvasDoesNotExplainWhatIsDrawnOnIt() {
+    canvas.name = "Chess board";
+    draw("Chess", 300);
+    assertThat(show(canvas).search("Chess").one().source()).isEqualTo(Source.OCR);
+  }
+
+  @Test
+  void pixelsThatWereNotReadProveNothingGone() {
+    UiState ui = show(canvas);
+    desktop.open("other", 2, "Cover", false);
+    assertThatThrownBy(() -> ui.waitFor(Condition.gone("Loading")))
+        .isInstanceOf(DeadlineException.class)
+        .hasMessageContaining("proves nothing");
+  }
+
+  @Test
+  void withoutARecognizerFusedSaysSoAndVisualThrows() {
+    desktop.hasOcr = false;
+    assertThat(show(canvas).capture().notes()).singleElement().asString().contains("deskhand-ocr");
+    assertThatThrownBy(() -> session.roots().observe(Mode.VISUAL))
+        .isInstanceOf(UnavailableException.class)
+        .hasMessageContaining("deskhand-ocr");
+  }
+}
