@@ -179,7 +179,12 @@ final class Examiner {
     texts.ask(probe);
     if (toolkit != Toolkit.GTK4 && mayHaveLabel(probe)) {
       talk.send(
-          probe.ref.call(Atspi.GET_RELATIONS), r -> probe.label = Replies.label(r, probe.ref));
+          probe.ref.call(Atspi.GET_RELATIONS),
+          reply -> {
+            Ref label = Replies.label(reply, probe.ref);
+            // Qt has a group box label everything in it.
+            probe.label = probe.parent != null && label.equals(probe.parent.ref) ? Ref.NONE : label;
+          });
     }
     if (probe.kind.role == Role.EDIT && probe.name.isEmpty() && toolkit != Toolkit.QT) {
       talk.send(

@@ -48,7 +48,9 @@ final class Naming {
     if (probe.text != null && !probe.text.isEmpty() && !holdsValue(role)) {
       return probe.text;
     }
-    return probe.kind.isNamedByContent() ? content(probe, CONTENT_DEPTH) : probe.placeholder;
+    // A combo row of libadwaita holds its title, and then its choice as a list of one.
+    boolean titled = role == Role.COMBO_BOX && inside(probe, Role.LIST_ITEM, CONTENT_DEPTH) != null;
+    return titled || probe.kind.isNamedByContent() ? content(probe, CONTENT_DEPTH) : probe.placeholder;
   }
 
   @Nullable String value(Probe probe, Role role, String name) {
@@ -107,17 +109,19 @@ final class Naming {
     if (toolkit == Toolkit.QT) {
       return combo.name;
     }
-    Probe field = field(combo, 3);
+    Probe field = inside(combo, Role.EDIT, CONTENT_DEPTH);
     if (field != null && field.text != null) {
       return field.text;
     }
-    return combo.text != null ? combo.text : content(combo, CONTENT_DEPTH);
+    Probe row = inside(combo, Role.LIST_ITEM, CONTENT_DEPTH);
+    return combo.text != null ? combo.text : content(row != null ? row : combo, CONTENT_DEPTH);
   }
 
-  private static @Nullable Probe field(Probe probe, int levels) {
+  /** Finds a part of a combo box, leaving out its popup. */
+  private static @Nullable Probe inside(Probe probe, Role role, int levels) {
     for (int i = 0; levels > 0 && i < probe.children.size(); i++) {
       Probe child = probe.children.get(i);
-      Probe found = child.kind.role == Role.EDIT ? child : field(child, levels - 1);
+      Probe found = child.kind.role == role ? child : inside(child, role, levels - 1);
       if (found != null && !child.isPopup()) {
         return found;
       }

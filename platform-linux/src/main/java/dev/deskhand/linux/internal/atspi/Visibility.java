@@ -59,6 +59,9 @@ record Visibility(boolean showing, boolean offscreen, boolean enabled, @Nullable
     if (parent == null || toolkit == Toolkit.GTK4 || probe.isPopup() || parent.kind.role == Role.MENU) {
       return false;
     }
+    if (probe.kind == Kind.SCROLL_BAR) {
+      return false;
+    }
     if (parent.is(Flag.EXPANDABLE) && !parent.is(Flag.EXPANDED)) {
       return false;
     }
