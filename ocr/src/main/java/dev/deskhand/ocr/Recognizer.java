@@ -45,6 +45,7 @@ final class Recognizer implements TextRecognizer {
         continue;
       }
       FixedFont.read(line, ink.luma)
+          .filter(reading -> wanted.test(Reading.onScreen(reading.box(), area)))
           .or(() -> read(line, ink, glyphs.unit(), deadline))
           .ifPresent(
               reading -> {
