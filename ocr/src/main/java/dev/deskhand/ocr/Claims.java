@@ -21,7 +21,8 @@ final class Claims {
     }
   }
 
+  /** Returns whether most of the box's middle row is claimed. */
   boolean cover(Rect box) {
-    return rows[box.center().y()].nextClearBit(box.x()) >= box.right();
+    return 2 * rows[box.center().y()].get(box.x(), box.right()).cardinality() > box.width();
   }
 }

@@ -3,7 +3,9 @@ package dev.deskhand.ocr;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.deskhand.Point;
 import dev.deskhand.Rect;
+import dev.deskhand.spi.Deadline;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -14,6 +16,10 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.LinkedHashSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Reads xterm's default font by matching cells pixel for pixel. Its letters are five pixels wide,
@@ -24,21 +30,38 @@ final class FixedFont {
   private static final int HEIGHT = 13;
   private static final int BASELINE = 11;
   private static final char UNKNOWN = 0;
+  private static final Pattern WORD = Pattern.compile("[^ \\x00]+");
   private static final Map<ByteBuffer, Character> SHAPES = loadShapes();
 
   private final Gray luma;
-  private final int top;
 
-  private FixedFont(Gray luma, int top) {
+  private FixedFont(Gray luma) {
     this.luma = luma;
-    this.top = top;
   }
 
   /**
-   * Returns nothing unless the line is in this font. The reading runs on to a double space at
-   * either end, so it may cover lines that were found separately.
+   * Reads all text in this font. One line that matches gives away a terminal's grid, and the grid
+   * gives every other line, however tightly they touch.
    */
-  static Optional<Reading> read(Line line, Gray luma) {
+  static List<Reading> read(List<Line> lines, Gray luma, Deadline deadline) {
+    FixedFont font = new FixedFont(luma);
+    Set<Point> grids = new LinkedHashSet<>();
+    for (Line line : lines) {
+      Deadlines.check(deadline);
+      font.gridOf(line).ifPresent(grids::add);
+    }
+    List<Reading> readings = new ArrayList<>();
+    for (Point grid : grids) {
+      for (int top = grid.y(); top + HEIGHT <= luma.height; top += HEIGHT) {
+        Deadlines.check(deadline);
+        font.readRow(grid.x(), top, readings);
+      }
+    }
+    return readings;
+  }
+
+  /** Returns the corner of the image's first cell, if the line is in this font. */
+  private Optional<Point> gridOf(Line line) {
     Rect box = line.box();
     if (box.height() > HEIGHT) {
       return Optional.empty();
@@ -46,57 +69,54 @@ final class FixedFont {
     int usualTop = line.baseline() - BASELINE;
     // Brackets and descenders end one and two rows under the baseline.
     for (int top = usualTop; top >= usualTop - 2; top--) {
-      FixedFont row = new FixedFont(luma, top);
       for (int left = box.x(); left > box.x() - WIDTH; left--) {
-        if (row.covers(left, box.right())) {
-          return row.readAround(left);
+        if (startsText(left, top, box.right())) {
+          return Optional.of(new Point(left % WIDTH, top % HEIGHT));
         }
       }
     }
     return Optional.empty();
   }
 
-  /** The last of several cells may be unknown: it is where the hollow cursor stands. */
-  private boolean covers(int left, int right) {
-    if (!Character.isLetterOrDigit(at(left)) && right - left <= 2 * WIDTH && at(left) != '$') {
-      return false;
-    }
-    for (int x = left; x < right; x += WIDTH) {
-      char found = at(x);
-      if (x == left ? found <= ' ' : found == UNKNOWN && x + WIDTH < right) {
+  /** A bare stroke matches by chance, so it takes two characters, or a shell's prompt. */
+  private boolean startsText(int left, int top, int right) {
+    int telling = 0;
+    for (int x = left; x < right && telling < 2; x += WIDTH) {
+      char found = at(x, top);
+      if (found == UNKNOWN) {
         return false;
       }
+      telling += found == '$' || found == '#' ? 2 : Character.isLetterOrDigit(found) ? 1 : 0;
     }
-    return true;
+    return telling >= 2;
   }
 
-  private Optional<Reading> readAround(int cell) {
-    int first = end(cell, -WIDTH);
-    int last = end(cell, WIDTH);
+  private void readRow(int left, int top, List<Reading> readings) {
+    StringBuilder row = new StringBuilder();
+    for (int x = left; x + WIDTH <= luma.width; x += WIDTH) {
+      row.append(at(x, top));
+    }
     List<Word> words = new ArrayList<>();
-    StringBuilder word = new StringBuilder();
-    for (int x = first; x <= last + WIDTH; x += WIDTH) {
-      if (x <= last && at(x) != ' ') {
-        word.append(at(x));
-      } else {
-        words.add(new Word(word.toString(), x - word.length() * WIDTH, x, 1));
-        word.setLength(0);
+    Matcher word = WORD.matcher(row);
+    for (boolean more = word.find(); more; ) {
+      int end = word.end();
+      words.add(new Word(word.group(), left + word.start() * WIDTH, left + end * WIDTH, 1));
+      more = word.find();
+      if (!more || word.start() > end + 1) {
+        int from = words.get(0).left();
+        Rect box = new Rect(from, top, left + end * WIDTH - from, HEIGHT);
+        Reading reading = new Reading(box, List.copyOf(words));
+        // Outside the terminal, a border passes for underscores or pipes.
+        if (!reading.text().matches("[_|¦¯ ]+")) {
+          readings.add(reading);
+        }
+        words.clear();
       }
     }
-    return Optional.of(new Reading(new Rect(first, top, last + WIDTH - first, HEIGHT), words));
-  }
-
-  /** Returns the furthest cell that is reached over single spaces. */
-  private int end(int cell, int step) {
-    int x = cell;
-    while (at(x + step) > ' ' || (at(x + step) == ' ' && at(x + 2 * step) > ' ')) {
-      x += step;
-    }
-    return x;
   }
 
   /** Any two colours make a cell, and its top right pixel is always background. */
-  private char at(int left) {
+  private char at(int left, int top) {
     if (left < 0 || top < 0 || left + WIDTH > luma.width || top + HEIGHT > luma.height) {
       return UNKNOWN;
     }

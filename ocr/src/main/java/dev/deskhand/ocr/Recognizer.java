@@ -38,20 +38,20 @@ final class Recognizer implements TextRecognizer {
     List<Line> lines = LineFinder.find(ink, glyphs, deadline);
     Claims claims = new Claims(area.height());
     List<TextLine> found = new ArrayList<>();
+    for (Reading reading : FixedFont.read(lines, ink.luma, deadline)) {
+      claims.add(reading);
+      if (wanted.test(Reading.onScreen(reading.box(), area))) {
+        found.add(reading.toTextLine(area));
+      }
+    }
     // The tallest go first, to claim the holes of their letters before those pass for text.
     for (Line line : lines.stream().sorted(TALLEST_FIRST).toList()) {
       Deadlines.check(deadline);
-      if (claims.cover(line.box()) || !wanted.test(Reading.onScreen(line.box(), area))) {
-        continue;
+      if (!claims.cover(line.box()) && wanted.test(Reading.onScreen(line.box(), area))) {
+        Optional<Reading> reading = read(line, ink, glyphs.unit(), deadline);
+        reading.ifPresent(claims::add);
+        reading.ifPresent(text -> found.add(text.toTextLine(area)));
       }
-      FixedFont.read(line, ink.luma)
-          .filter(reading -> wanted.test(Reading.onScreen(reading.box(), area)))
-          .or(() -> read(line, ink, glyphs.unit(), deadline))
-          .ifPresent(
-              reading -> {
-                claims.add(reading);
-                found.add(reading.toTextLine(area));
-              });
     }
     return inReadingOrder(found);
   }
