@@ -5,6 +5,7 @@ import dev.deskhand.Rect;
 import dev.deskhand.Role;
 import dev.deskhand.State;
 import dev.deskhand.spi.Node;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -105,6 +106,10 @@ final class Widget {
   Node read(int firstChild) {
     List<Widget> read =
         firstChild < 0 ? List.of() : children.stream().skip(firstChild).limit(pageSize).toList();
+    List<Node> nodes = new ArrayList<>();
+    for (Widget child : read) {
+      nodes.add(child.read(0));
+    }
     Optional<String> text = Optional.ofNullable(value);
     return Node.builder()
         .key(key)
@@ -116,7 +121,7 @@ final class Widget {
         .capabilities(capabilities)
         .shortcuts(shortcuts)
         .bounds(Optional.ofNullable(bounds))
-        .children(read.stream().map(child -> child.read(0)).toList())
+        .children(nodes)
         .truncated(firstChild >= 0 && firstChild + read.size() < children.size())
         .handle(this)
         .build();
