@@ -58,7 +58,8 @@ class TerminalTest {
         Files.write(
             folder.resolve("screen"),
             IntStream.range(0, lines.size())
-                .mapToObj(i -> "\033[" + styles.get(i % styles.size()) + "m" + lines.get(i) + "\033[0m")
+                .mapToObj(
+                    i -> "\033[" + styles.get(i % styles.size()) + "m" + lines.get(i) + "\033[0m")
                 .toList());
 
     UiState screen =

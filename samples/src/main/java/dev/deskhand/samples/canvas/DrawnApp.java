@@ -11,7 +11,9 @@ import java.awt.RenderingHints;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 
-/** The app that {@link PressDrawnButton} operates. Its button is paint, unknown to accessibility. */
+/**
+ * The app that {@link PressDrawnButton} operates. Its button is paint, unknown to accessibility.
+ */
 public final class DrawnApp extends Canvas {
   private static final Rectangle BUTTON = new Rectangle(30, 30, 140, 40);
 
