@@ -2,6 +2,7 @@ package dev.deskhand.linux.internal.x11;
 
 import dev.deskhand.UnavailableException;
 import dev.deskhand.linux.internal.x11.Keymap.Stroke;
+import dev.deskhand.spi.Key;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -82,7 +83,9 @@ final class Keyboard implements AutoCloseable {
       throw new UnavailableException(
           "A character is on no key, and the keymap has no unused keycode to lend it");
     }
-    return Optional.ofNullable(lent.get(keysym)).map(key -> new Stroke(key, homeGroup, List.of()));
+    List<Integer> held =
+        Keysyms.isSurrogate(keysym) ? List.of(modifierKey(Keysyms.of(Key.SHIFT))) : List.of();
+    return Optional.ofNullable(lent.get(keysym)).map(key -> new Stroke(key, homeGroup, held));
   }
 
   int modifierKey(int keysym) {
@@ -104,10 +107,15 @@ final class Keyboard implements AutoCloseable {
     lent.clear();
   }
 
-  /** On both levels, or the server would put a capital's small letter on the first. */
+  /**
+   * On both levels, or the server would put a capital's small letter on the first. But a surrogate
+   * goes on the second level of a colon key. Java's accessibility bridge then reports the key by that
+   * name; otherwise it sends D-Bus the bare surrogate, and D-Bus aborts the app.
+   */
   private void bind(int keycode, int keysym) {
+    int unshifted = Keysyms.isSurrogate(keysym) ? Keysyms.of(':') : keysym;
     remapped = true;
-    connection.send(new Request(CHANGE_KEYBOARD_MAPPING, 1).u8(keycode, 2, 0, 0).u32(keysym, keysym));
+    connection.send(new Request(CHANGE_KEYBOARD_MAPPING, 1).u8(keycode, 2, 0, 0).u32(unshifted, keysym));
   }
 
   /** Queues the presses together with their releases, so that no failure comes between them. */

@@ -16,6 +16,10 @@ final class Keysyms {
     return codePoint < 0x100 ? codePoint : UNICODE + codePoint;
   }
 
+  static boolean isSurrogate(int keysym) {
+    return keysym >= of(Character.MIN_SURROGATE) && keysym <= of(Character.MAX_SURROGATE);
+  }
+
   static int of(Key key) {
     return switch (key) {
       case ENTER -> 0xFF0D;

@@ -85,13 +85,22 @@ public final class X11Display implements AutoCloseable {
     return connected;
   }
 
+  /** Workers connect when first used, and by then another server may have taken the number. */
+  private void requireConnected() {
+    if (!connected) {
+      throw new UnavailableException("The connection to the X display " + name() + " is lost");
+    }
+  }
+
   /** Lists the apps' windows and popups, frontmost first. */
   public List<X11Window> windows(Deadline deadline) {
+    requireConnected();
     return lists.call(deadline, WindowLister::list).windows();
   }
 
   /** Captures a window's own pixels. The area grows to hold the popups that it has open. */
   public Screenshot capture(long window, Deadline deadline) {
+    requireConnected();
     return pictures.call(
         deadline, connection -> new Capturer(connection, window, deadline).capture());
   }
@@ -100,6 +109,7 @@ public final class X11Display implements AutoCloseable {
   public Receipt deliver(long window, Command command, Deadline deadline) {
     Attempt attempt = new Attempt();
     try {
+      requireConnected();
       return switch (command.verb()) {
         case HIGHLIGHT -> lists.call(deadline, connection -> highlight(connection, command));
         default ->

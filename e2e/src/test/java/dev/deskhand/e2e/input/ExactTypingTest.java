@@ -1,0 +1,77 @@
+package dev.deskhand.e2e.input;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import dev.deskhand.ActResult;
+import dev.deskhand.Action;
+import dev.deskhand.Delivery;
+import dev.deskhand.Mode;
+import dev.deskhand.Outcome;
+import dev.deskhand.UiState;
+import dev.deskhand.e2e.contract.Controls;
+import dev.deskhand.e2e.support.Fixture;
+import dev.deskhand.e2e.support.Toolkit;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ExactTypingTest {
+  private static final String HARD = "yz/qa@\\_ÉÑß日本語🙂";
+
+  private final Stage stage = new Stage();
+
+  @AfterEach
+  void closeDesktop() {
+    stage.close();
+  }
+
+  @ParameterizedTest
+  @EnumSource(Toolkit.class)
+  void isExactInEveryLayoutAndLeavesTheKeymapAsFound(Toolkit toolkit) throws Exception {
+    Fixture app = toolkit.launch(stage.session);
+    for (String layout : List.of("us", "de", "fr", "ru,us")) {
+      stage.run("setxkbmap", layout);
+      retype(app, Action.keys("{CAPSLOCK}"), layout + HARD);
+      String keymap = stage.keymap();
+      retype(app, Action.keys("{CAPSLOCK}"), HARD + layout);
+      assertThat(stage.keymap()).isEqualTo(keymap);
+    }
+  }
+
+  @Test
+  void aLongTextOfCharactersOnNoKeyIsExact() {
+    StringBuilder text = new StringBuilder();
+    new Random(1).ints(120, 0x4E00, 0x9F00).forEach(text::appendCodePoint);
+    retype(Toolkit.GTK3.launch(stage.session), Action.keys("{END}"), text.toString());
+  }
+
+  private static void retype(Fixture app, Action first, String text) {
+    app.roots()
+        .locate(Controls.NAME)
+        .mode(Mode.SEMANTIC)
+        .act(first, Action.keys("{MOD+A}"), Action.type(text + "\n"));
+    app.log().await("activate Name=" + text);
+  }
+
+  @Test
+  void stopsWhenAWindowOpensAndTakesTheFocus() throws Exception {
+    Fixture app = Toolkit.GTK3.launch(stage.session);
+    UiState ui = app.roots().observe(Mode.SEMANTIC);
+    CompletableFuture<ActResult> typing =
+        CompletableFuture.supplyAsync(
+            () -> ui.search(Controls.NAME).act(Action.keys("{BACKSPACE}x".repeat(8_000))));
+    app.log().await("text Name=x");
+
+    Fixture thief = stage.terminal("thief", "40x5+0+0");
+
+    ActResult result = typing.get();
+    assertThat(result.delivery()).isEqualTo(Delivery.UNCERTAIN);
+    assertThat(result.outcome()).isEqualTo(Outcome.UNKNOWN);
+    assertThat(result.reason()).contains("typing stopped");
+    thief.roots().observe(Mode.SEMANTIC).act(Action.type("only this\n"));
+    thief.log().await("only this");
+  }
+}
