@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 /** One listing of one app: its windows, their sheets, and its popovers and context menus. */
 final class AppRoots {
   private static final int MAX_NESTED_SHEETS = 8;
+  /** In points. Apps keep smaller ones on screen for purposes of their own. */
+  private static final int SMALLEST_WINDOW = 40;
+
   private static final Set<String> POPUPS = Set.of("AXMenu", "AXPopover");
 
   /** The menus of these are part of the window's tree. */
@@ -27,6 +30,7 @@ final class AppRoots {
   private final Registry.Lease lease;
   private final List<WindowServer.Surface> surfaces;
   private final List<WindowServer.Surface> unclaimed;
+  private final Optional<WindowServer.Surface> front;
   private final Displays displays;
   private final App.Listing previous;
   private final List<Found> found = new ArrayList<>();
@@ -47,7 +51,8 @@ final class AppRoots {
     this.lease = registry.lease(app.pid());
     this.surfaces = onScreen.stream().filter(surface -> surface.pid() == app.pid()).toList();
     this.unclaimed = new ArrayList<>(surfaces);
-    this.displays = displays;
+    this.front = WindowServer.frontWindow(onScreen);
+ this.displays = displays;
     this.previous = app.last();
   }
 
@@ -73,7 +78,7 @@ final class AppRoots {
     }
     return (previous.roots().isEmpty() ? bareWindows() : previous.roots())
         .stream()
-            .<RootInfo>map(root -> RootInfo.builder().from(root).responding(false).build())
+            .<RootInfo>map(root -> RootInfo.builder().from(root).responding(false).focused(false).build())
             .toList();
   }
 
@@ -224,7 +229,7 @@ final class AppRoots {
 
   private List<RootInfo> bareWindows() {
     return surfaces.stream()
-        .filter(surface -> surface.level() == 0 && !surface.frame().isEmpty())
+        .filter(surface -> surface.level() == 0).filter(surface -> Math.min(surface.frame().width(), surface.frame().height()) >= SMALLEST_WINDOW)
         .<RootInfo>map(
             surface ->
                 app.newRoot(null)
@@ -232,7 +237,7 @@ final class AppRoots {
                     .kind(RootKind.WINDOW)
                     .title(surface.title())
                     .bounds(displays.toPixels(surface.frame()))
-                    .nativeHandle(surface.id())
+                    .nativeHandle(surface.id()).focused(front.equals(Optional.of(surface)))
                     .build())
         .toList();
   }

@@ -9,6 +9,8 @@ record Children(List<AxElement> elements, boolean truncated) {
   /** Each row costs several messages, and makes AppKit build its views. */
   private static final int MAX_ROWS = 500;
 
+  private static final int MAX_CLOSED_ITEMS = 50;
+
   static boolean mayBeHuge(String role) {
     return switch (role) {
       case "AXTable", "AXOutline", "AXList", "AXGrid" -> true;
@@ -18,6 +20,10 @@ record Children(List<AxElement> elements, boolean truncated) {
 
   /** Takes all of them, or the first, or of a long table or list those in view. */
   static Children of(Control control, int max) {
+    if (control.isClosedMenu()) {
+      // The rest is not showing, so leaving it out hides nothing from a wait.
+      return new Children(after(control, Math.min(max, MAX_CLOSED_ITEMS), child -> false).elements(), false);
+    }
     if (!mayBeHuge(control.attributes().role())) {
       return after(control, max, child -> false);
     }

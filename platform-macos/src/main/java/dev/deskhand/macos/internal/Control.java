@@ -1,5 +1,6 @@
 package dev.deskhand.macos.internal;
 
+import java.util.stream.Stream;
 import dev.deskhand.Role;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +15,10 @@ final class Control {
           "AXRole", "AXSubrole", "AXParent", "AXTitle", "AXDescription", "AXHelp", "AXIdentifier",
           "AXTitleUIElement", "AXPosition", "AXSize", "AXEnabled", "AXFocused", "AXSelected",
           "AXExpanded", "AXNumberOfCharacters");
+  /** A menu bar has many items, so each takes one message instead of two. */
+  private static final List<String> MENU_ITEM =
+      Stream.of(COMMON, particular("AXMenuItem"), List.of("AXChildren")).flatMap(List::stream).toList();
+
   private static final Set<String> OWN_SURFACE =
       Set.of("AXWindow", "AXSheet", "AXPopover", "AXDrawer", "AXMenu", "AXMenuBar");
 
@@ -21,6 +26,7 @@ final class Control {
   private final Attributes attributes;
   private final @Nullable Control parent;
   private final Role role;
+  private final boolean showing;
   private final Frame clip;
   private final @Nullable Control scrollArea;
 
@@ -34,6 +40,7 @@ final class Control {
             && parent != null
             && parent.attributes.elements("AXTabs").contains(element);
     this.role = isTab ? Role.TAB_ITEM : plain;
+    this.showing = !isClosedMenu() && (parent == null || parent.showing);
     if (parent == null || OWN_SURFACE.contains(attributes.role())) {
       clip = attributes.frame();
       scrollArea = null;
@@ -47,13 +54,17 @@ final class Control {
   }
 
   static Control read(AxElement element, @Nullable Control parent, int maxText) {
-    return new Control(element, fetch(element, maxText), parent);
+    boolean inMenu = parent != null && parent.is("AXMenu");
+    Attributes attributes = inMenu ? element.read(MENU_ITEM, Values.LONGEST_LABEL) : fetch(element, maxText);
+    // A menu may also hold a control, such as a search field.
+    boolean incomplete = inMenu && !attributes.role().equals("AXMenuItem");
+    return new Control(element, incomplete ? fetch(element, maxText) : attributes, parent);
   }
 
   /**
    * Reads an element and its ancestors.
    *
-   * @throws AxError.Gone also if it lives on outside any window, or in a menu that has closed
+   * @throws AxError.Gone also if it lives on outside any window, or is left out of its tree
    */
   static Control locate(AxElement element, int maxText) {
     List<Ancestry.Link> chain = Ancestry.of(element, link -> fetch(link, maxText));
@@ -64,7 +75,7 @@ final class Control {
           control.parent == null
               && !OWN_SURFACE.contains(control.attributes.role())
               && control.attributes.get("AXParent") == AxError.NO_VALUE;
-      if (detached || control.isClosedMenu()) {
+      if (detached || control.isLeftOut()) {
         throw new AxError.Gone();
       }
     }
@@ -156,6 +167,18 @@ final class Control {
   /** Returns the row that a cell is in; for anything else, itself. */
   Control rowOrSelf() {
     return role == Role.CELL && parent != null && parent.is("AXRow") ? parent : this;
+  }
+
+  boolean isShowing() {
+    return showing;
+  }
+
+  /**
+   * Of the closed menus only those of the menu bar are read, for their commands and shortcuts.
+   * Submenus such as Services or a browser's history would multiply the cost of every read.
+   */
+  boolean isLeftOut() {
+    return isClosedMenu() && (parent == null || !parent.is("AXMenuBarItem"));
   }
 
   /** A menu exists while it is closed too, without a size. */

@@ -73,7 +73,7 @@ final class Describer {
   private static Optional<Rect> bounds(Control control, Displays displays) {
     Frame frame = control.attributes().frame();
     Frame visible = control.visibleFrame();
-    if (frame.isEmpty()) {
+    if (frame.isEmpty() || !control.isShowing()) {
       return Optional.empty();
     }
     // What a scroll area holds reports its whole length, most of which is not there to be clicked.

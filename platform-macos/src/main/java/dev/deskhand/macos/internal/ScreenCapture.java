@@ -39,15 +39,23 @@ final class ScreenCapture {
             .filter(surface -> surface.id() == root.nativeHandle())
             .map(WindowServer.Surface::frame)
             .findAny();
-    if (own.isPresent()) {
-      Rect area = displays.toPixels(own.get());
-      BufferedImage image = run(call, "-o", "-a", "-l" + root.nativeHandle());
-      // A sheet may come with the window that it hangs from.
-      if (fits(image, area)) {
-        return screenshot(image, area, false);
-      }
+    return own.flatMap(frame -> alone(call, root, displays.toPixels(frame)))
+        .orElseGet(() -> region(call, root, own.orElseGet(() -> frameOf(call, root, registry)), displays));
+  }
+
+  private static Optional<Screenshot> alone(Call call, RootInfo root, Rect area) {
+    try {
+      // A sheet may come with the window that it hangs from, and then does not fit.
+      return Optional.of(run(call, "-o", "-a", "-l" + root.nativeHandle()))
+          .filter(image -> fits(image, area))
+          .map(image -> screenshot(image, area, false));
+    } catch (UnavailableException e) {
+      // If the cause is not this window, capturing the region reports it.
+      return Optional.empty();
     }
-    Frame frame = own.orElseGet(() -> frameOf(call, root, registry));
+  }
+
+  private static Screenshot region(Call call, RootInfo root, Frame frame, Displays displays) {
     Frame visible = frame.intersection(displays.of(frame).frame());
     if (!root.showing() || visible.isEmpty()) {
       throw new UnsupportedActionException(

@@ -11,7 +11,7 @@ import java.util.Set;
 /** The states of a control, and what it allows. */
 record Traits(Set<State> states, Set<Capability> capabilities) {
   static Traits of(Control control) {
-    Traits traits = new Traits(EnumSet.of(State.SHOWING), EnumSet.noneOf(Capability.class));
+    Traits traits = new Traits(EnumSet.noneOf(State.class), EnumSet.noneOf(Capability.class));
     traits.addCommon(control);
     traits.addByRole(control);
     traits.addExpansion(control);
@@ -24,8 +24,8 @@ record Traits(Set<State> states, Set<Capability> capabilities) {
     when(attributes.number("AXEnabled").orElse(1.0) != 0, State.ENABLED);
     when(attributes.is("AXFocused"), State.FOCUSED);
     when(attributes.is("AXModal") || control.is("AXSheet"), State.MODAL);
-    when(
-        !attributes.frame().isEmpty() && control.visibleFrame().isEmpty(), State.OFFSCREEN);
+    when(control.isShowing(), State.SHOWING);
+ when(control.isShowing() && !attributes.frame().isEmpty() && control.visibleFrame().isEmpty(), State.OFFSCREEN);
     if (control.scrollArea().isPresent()) {
       capabilities.add(Capability.SCROLL_INTO_VIEW);
     }

@@ -100,9 +100,12 @@ final class TreeReader {
     }
     Children own = Children.of(top, limits.maxChildren());
     List<AxElement> all = new ArrayList<>(own.elements());
-    // The menu bar belongs to the app, but people think of it as part of the window.
+    // The menu bar belongs to the app, and its commands go to the main window.
     if (root.kind() == RootKind.WINDOW) {
-      call.application(root.pid()).read("AXMenuBar").element("AXMenuBar").ifPresent(all::add);
+      Attributes app = call.application(root.pid()).read("AXMenuBar", "AXMainWindow");
+      if (app.element("AXMainWindow").map(top.element()::equals).orElse(true)) {
+        app.element("AXMenuBar").ifPresent(all::add);
+      }
     }
     return walk(call, root, limits, walk -> walk.read(top, entry.key(), new Children(all, own.truncated())));
   }

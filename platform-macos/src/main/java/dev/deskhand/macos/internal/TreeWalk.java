@@ -93,7 +93,7 @@ final class TreeWalk {
     try {
       Control control = Control.read(element, parent.control, limits.maxText());
       // A sheet is a root of its own.
-      if (!control.is("AXSheet") && !control.isClosedMenu()) {
+      if (!control.is("AXSheet") && !control.isLeftOut()) {
         Children children = Children.of(control, limits.maxChildren());
         Draft child = add(control, key(control, entry, parent, position), parent.depth + 1, cost);
         parent.children.add(child);

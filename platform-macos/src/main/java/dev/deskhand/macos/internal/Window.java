@@ -35,10 +35,7 @@ final class Window {
       return false;
     }
     if (element.isEmpty()) {
-      return WindowServer.onScreen(call).stream()
-          .filter(surface -> surface.level() == 0)
-          .limit(1)
-          .anyMatch(surface -> surface.id() == root.nativeHandle());
+      return WindowServer.frontWindow(WindowServer.onScreen(call)).filter(this::isOwn).isPresent();
     }
     Attributes state = app.read("AXFrontmost", "AXFocusedWindow", "AXFocusedUIElement");
     Optional<AxElement> window = state.element("AXFocusedWindow");

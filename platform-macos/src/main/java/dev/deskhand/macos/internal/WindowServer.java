@@ -1,5 +1,6 @@
 package dev.deskhand.macos.internal;
 
+import java.util.Optional;
 import dev.deskhand.UnavailableException;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +28,11 @@ final class WindowServer {
   /** Also lists what is minimised or hidden, in no order. It costs several times as much. */
   static List<Surface> all(Call call) {
     return list(call, CoreGraphics.LIST_ALL);
+  }
+
+  /** Returns the window that probably has the focus, for when no app can say. */
+  static Optional<Surface> frontWindow(List<Surface> onScreen) {
+    return onScreen.stream().filter(surface -> surface.level() == 0).findFirst();
   }
 
   static Displays displays(Call call) {

@@ -1,0 +1,123 @@
+package dev.deskhand.e2e.macos;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.sun.jna.NativeLibrary;
+import dev.deskhand.ActResult;
+import dev.deskhand.Action;
+import dev.deskhand.LaunchedProcess;
+import dev.deskhand.Mode;
+import dev.deskhand.Query;
+import dev.deskhand.Roots;
+import dev.deskhand.Session;
+import dev.deskhand.UiState;
+import dev.deskhand.e2e.support.Checkout;
+import dev.deskhand.e2e.support.FixtureLog;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+import com.sun.jna.Pointer;
+
+/** The controls of the double in {@code e2e/fixtures/macos/double}. */
+final class MacDouble {
+  static final String PROGRAM =
+      Checkout.file("e2e/target/macos/Fixture.app/Contents/MacOS/fixture").toString();
+
+  private static final NativeLibrary LIBRARY = NativeLibrary.getInstance("double");
+
+  private MacDouble() {}
+
+  /** An app that the double plays. */
+  record Played(long pid, Roots roots, FixtureLog log, Runnable stop) {
+    void play(String event) {
+      play(event, null);
+    }
+
+    /** Makes something befall the view with this name. */
+    void play(String event, @Nullable String view) {
+      int known = LIBRARY.getFunction("double_play").invokeInt(new Object[] {(int) pid, event, view});
+      assertThat(known).as("the double plays %s on %s", event, view).isOne();
+    }
+
+    void paint() {
+      LIBRARY.getFunction("double_paint").invokeVoid(new Object[] {(int) pid});
+    }
+
+    UiState observe() {
+      return roots.observe(Mode.SEMANTIC);
+    }
+
+    ActResult act(Query query, Action... steps) {
+      return observe().search(query).act(steps);
+    }
+  }
+
+  /** Makes the choice of back end as on a Mac. JNA and the JDK have read the real name by then. */
+  static <T> T asOnAMac(Supplier<T> opening) {
+    try {
+      new ProcessBuilder("true").start().onExit().join();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    String real = System.setProperty("os.name", "Mac OS X");
+    try {
+      return opening.get();
+    } finally {
+      System.setProperty("os.name", real);
+    }
+  }
+
+  /** Starts an app of a kind that {@code apps.c} knows; any other name gives a plain one. */
+  static Played launch(Session session, String kind) {
+    Path log = Checkout.newLog("macos");
+    Roots roots = session.launch(PROGRAM, "900");
+    LaunchedProcess process = session.launched().get(session.launched().size() - 1);
+    // The process may be a launcher's for a moment.
+    await()
+        .pollDelay(Duration.ZERO)
+        .pollInterval(Duration.ofMillis(5))
+        .atMost(FixtureLog.PATIENCE)
+        .until(() -> Files.isSameFile(Path.of("/proc/" + process.pid() + "/exe"), Path.of(PROGRAM)));
+    LIBRARY
+        .getFunction("double_launch")
+        .invokeVoid(new Object[] {(int) process.pid(), kind, log.toString()});
+    return new Played(process.pid(), roots, FixtureLog.of(log), process::end);
+  }
+
+  static long get(String name) {
+    return address(name).getLong(0);
+  }
+
+  static void set(String name, long value) {
+    address(name).setLong(0, value);
+  }
+
+  /** Holds once every session has closed. Work that was abandoned may take a time-out to end. */
+  static void assertNothingIsLeft() {
+    await()
+        .pollDelay(Duration.ZERO)
+        .atMost(FixtureLog.PATIENCE)
+        .untilAsserted(
+            () -> {
+              for (String count : List.of("owned", "alive", "pools", "keys_down", "buttons_down")) {
+                assertThat(get(count)).as(count).isZero();
+              }
+            });
+    for (String count : List.of("misuses", "secrets_read")) {
+      long seen = get(count);
+      set(count, 0);
+      assertThat(seen).as(count).isZero();
+    }
+  }
+
+  private static Pointer address(String name) {
+    return LIBRARY.getFunction("double_switch").invokePointer(new Object[] {name});
+  }
+}
