@@ -1,6 +1,5 @@
 package dev.deskhand.e2e.macos;
 
-import dev.deskhand.State;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -14,6 +13,7 @@ import dev.deskhand.Role;
 import dev.deskhand.Root;
 import dev.deskhand.RootKind;
 import dev.deskhand.Screenshot;
+import dev.deskhand.State;
 import dev.deskhand.UiState;
 import dev.deskhand.e2e.contract.App;
 import dev.deskhand.e2e.support.Checkout;
@@ -123,7 +123,8 @@ class DesktopTest extends OnTheDouble {
   @Test
   void pixelsFollowTheDisplayThatAWindowIsOn() throws IOException {
     MacDouble.Played app = launch("Gallery");
-    assertPixelsAgree(app, new Rect(200, 120, 1400, 960)).save(Checkout.file("e2e/target/macos/window.png"));
+    assertPixelsAgree(app, new Rect(200, 120, 1400, 960))
+        .save(Checkout.file("e2e/target/macos/window.png"));
 
     app.play("move to the second display");
     assertPixelsAgree(app, new Rect(-3840 + 520, 60, 700, 480));

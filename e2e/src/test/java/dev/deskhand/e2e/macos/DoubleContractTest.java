@@ -1,19 +1,21 @@
 package dev.deskhand.e2e.macos;
 
-import dev.deskhand.e2e.contract.Feature;
-import java.util.Map;
 import dev.deskhand.Desktop;
 import dev.deskhand.Session;
 import dev.deskhand.e2e.contract.BackendContract;
+import dev.deskhand.e2e.contract.Feature;
 import dev.deskhand.e2e.contract.Target;
 import dev.deskhand.e2e.support.Fixture;
+import java.util.Map;
 import org.junit.jupiter.api.Tag;
 
 /** The contract, through the real bindings, on real CoreFoundation and the double. */
 @Tag("macos")
 class DoubleContractTest extends BackendContract {
   static final Map<Feature, String> LACKS =
-      Map.of(Feature.HEADLESS_COMBO_BOX, "A pop-up button has no items until its menu takes the input");
+      Map.of(
+          Feature.HEADLESS_COMBO_BOX,
+          "A pop-up button has no items until its menu takes the input");
 
   @Override
   protected Target openTarget() {

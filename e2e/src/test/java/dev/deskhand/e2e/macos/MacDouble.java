@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.sun.jna.NativeLibrary;
+import com.sun.jna.Pointer;
 import dev.deskhand.ActResult;
 import dev.deskhand.Action;
 import dev.deskhand.LaunchedProcess;
@@ -23,8 +24,6 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-import com.sun.jna.Pointer;
-
 /** The controls of the double in {@code e2e/fixtures/macos/double}. */
 final class MacDouble {
   static final String PROGRAM =
@@ -42,7 +41,8 @@ final class MacDouble {
 
     /** Makes something befall the view with this name. */
     void play(String event, @Nullable String view) {
-      int known = LIBRARY.getFunction("double_play").invokeInt(new Object[] {(int) pid, event, view});
+      int known =
+          LIBRARY.getFunction("double_play").invokeInt(new Object[] {(int) pid, event, view});
       assertThat(known).as("the double plays %s on %s", event, view).isOne();
     }
 
@@ -84,7 +84,8 @@ final class MacDouble {
         .pollDelay(Duration.ZERO)
         .pollInterval(Duration.ofMillis(5))
         .atMost(FixtureLog.PATIENCE)
-        .until(() -> Files.isSameFile(Path.of("/proc/" + process.pid() + "/exe"), Path.of(PROGRAM)));
+        .until(
+            () -> Files.isSameFile(Path.of("/proc/" + process.pid() + "/exe"), Path.of(PROGRAM)));
     LIBRARY
         .getFunction("double_launch")
         .invokeVoid(new Object[] {(int) process.pid(), kind, log.toString()});

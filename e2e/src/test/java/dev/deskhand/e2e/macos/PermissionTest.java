@@ -17,7 +17,8 @@ class PermissionTest extends OnTheDouble {
 
     assertThatThrownBy(() -> MacDouble.asOnAMac(Desktop::open))
         .isInstanceOf(UnavailableException.class)
-        .hasMessageMatching("(?s).*Turn on /\\S+ under System Settings > Privacy & Security > Accessibility.*");
+        .hasMessageMatching(
+            "(?s).*Turn on /\\S+ under System Settings > Privacy & Security > Accessibility.*");
   }
 
   @Test

@@ -1,15 +1,15 @@
 package dev.deskhand.e2e.macos;
 
-import dev.deskhand.e2e.contract.Feature;
-import java.util.Map;
 import dev.deskhand.Desktop;
 import dev.deskhand.Session;
 import dev.deskhand.e2e.contract.BackendContract;
+import dev.deskhand.e2e.contract.Feature;
 import dev.deskhand.e2e.contract.Target;
 import dev.deskhand.e2e.support.Checkout;
 import dev.deskhand.e2e.support.Fixture;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Tag;
 
 /**

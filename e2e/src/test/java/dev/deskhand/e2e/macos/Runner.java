@@ -1,8 +1,7 @@
 package dev.deskhand.e2e.macos;
 
-import java.nio.charset.StandardCharsets;
-
 import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.discovery.ClassNameFilter;
 import org.junit.platform.engine.discovery.DiscoverySelectors;

@@ -37,11 +37,17 @@ class SizeTest extends OnTheDouble {
     assertThat(rows.isTruncated()).isTrue();
     assertThat(rows.children()).hasSize(6);
     assertThat(ui.elements()).hasSizeLessThan(300);
-    assertThat(MacDouble.get("longest_answer")).as("items or characters in one answer").isLessThan(100);
+    assertThat(MacDouble.get("longest_answer"))
+        .as("items or characters in one answer")
+        .isLessThan(100);
     assertThat(ui.readText(document.ref(), 100_000, 10).text()).isEqualTo("x".repeat(10));
 
     List<Element> more = ui.load(rows.ref()).search(Controls.ROWS).one().children();
-    assertThat(more).hasSize(506).extracting(Element::name).doesNotHaveDuplicates().endsWith("Row 506");
+    assertThat(more)
+        .hasSize(506)
+        .extracting(Element::name)
+        .doesNotHaveDuplicates()
+        .endsWith("Row 506");
   }
 
   @Test
@@ -69,7 +75,9 @@ class SizeTest extends OnTheDouble {
     NativeLibrary library = NativeLibrary.getInstance("double");
     long owned = MacDouble.get("owned");
 
-    Object[] element = {library.getFunction("AXUIElementCreateSystemWide").invokePointer(new Object[0])};
+    Object[] element = {
+      library.getFunction("AXUIElementCreateSystemWide").invokePointer(new Object[0])
+    };
     assertThat(MacDouble.get("owned")).isEqualTo(owned + 1);
 
     library.getFunction("CFRelease").invokeVoid(element);

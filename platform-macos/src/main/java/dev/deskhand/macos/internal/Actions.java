@@ -51,7 +51,10 @@ final class Actions {
     return Messages.either(
         target
             .parent()
-            .map(list -> Messages.set(list.element(), selection, element.call().array(element.reference())))
+            .map(
+                list ->
+                    Messages.set(
+                        list.element(), selection, element.call().array(element.reference())))
             .orElse(Receipt.unsupported("it is in no list")),
         () -> Messages.set(element, "AXSelected", CoreFoundation.TRUE));
   }

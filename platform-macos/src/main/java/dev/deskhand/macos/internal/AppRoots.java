@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** One listing of one app: its windows, their sheets, and its popovers and context menus. */
 final class AppRoots {
   private static final int MAX_NESTED_SHEETS = 8;
+
   /** In points. Apps keep smaller ones on screen for purposes of their own. */
   private static final int SMALLEST_WINDOW = 40;
 
@@ -52,7 +53,7 @@ final class AppRoots {
     this.surfaces = onScreen.stream().filter(surface -> surface.pid() == app.pid()).toList();
     this.unclaimed = new ArrayList<>(surfaces);
     this.front = WindowServer.frontWindow(onScreen);
- this.displays = displays;
+    this.displays = displays;
     this.previous = app.last();
   }
 
@@ -78,7 +79,8 @@ final class AppRoots {
     }
     return (previous.roots().isEmpty() ? bareWindows() : previous.roots())
         .stream()
-            .<RootInfo>map(root -> RootInfo.builder().from(root).responding(false).focused(false).build())
+            .<RootInfo>map(
+                root -> RootInfo.builder().from(root).responding(false).focused(false).build())
             .toList();
   }
 
@@ -118,7 +120,8 @@ final class AppRoots {
         return;
       }
       Found root =
-          identify(element, attributes, kind.get(), showing && !attributes.is("AXMinimized"), owner);
+          identify(
+              element, attributes, kind.get(), showing && !attributes.is("AXMinimized"), owner);
       found.add(root);
       if (root.kind() != RootKind.MENU && nesting < MAX_NESTED_SHEETS) {
         for (AxElement child : attributes.elements("AXChildren")) {
@@ -175,17 +178,22 @@ final class AppRoots {
       @Nullable Found owner) {
     Registry.Entry entry = lease.add(element);
     Optional<RootInfo> before =
-        previous.roots().stream().filter(root -> entry.equals(RootHandle.of(root).entry())).findAny();
+        previous.roots().stream()
+            .filter(root -> entry.equals(RootHandle.of(root).entry()))
+            .findAny();
     Optional<WindowServer.Surface> surface =
         unclaimed.stream()
             .filter(candidate -> showing && candidate.frame().isAbout(attributes.frame()))
             .min(Comparator.comparing(other -> !other.title().equals(attributes.text("AXTitle"))));
     surface.ifPresent(unclaimed::remove);
-    long id = surface.map(WindowServer.Surface::id).or(() -> before.map(RootInfo::nativeHandle)).orElse(0L);
+    long id =
+        surface
+            .map(WindowServer.Surface::id)
+            .or(() -> before.map(RootInfo::nativeHandle))
+            .orElse(0L);
     // A window that was first listed without its element keeps the key that it had then.
     boolean wasBare =
-        id != 0
-            && previous.roots().stream().allMatch(root -> RootHandle.of(root).entry() == null);
+        id != 0 && previous.roots().stream().allMatch(root -> RootHandle.of(root).entry() == null);
     String key = before.map(RootInfo::key).orElse(wasBare ? bareKey(id) : entry.key());
     return new Found(element, entry, attributes, kind, key, id, showing, owner);
   }
@@ -195,7 +203,8 @@ final class AppRoots {
     Optional<Found> owner = Optional.ofNullable(root.owner());
     if (owner.isEmpty() && root.kind() != RootKind.WINDOW) {
       owner =
-          Stream.concat(state.element("AXMainWindow").flatMap(this::lookUp).stream(), found.stream())
+          Stream.concat(
+                  state.element("AXMainWindow").flatMap(this::lookUp).stream(), found.stream())
               .filter(other -> other.kind() == RootKind.WINDOW)
               .findFirst();
     }
@@ -214,7 +223,8 @@ final class AppRoots {
   }
 
   private boolean getsKeys(Found root, Attributes state) {
-    if (found.stream().anyMatch(other -> other.kind() == RootKind.SHEET && root.equals(other.owner()))) {
+    if (found.stream()
+        .anyMatch(other -> other.kind() == RootKind.SHEET && root.equals(other.owner()))) {
       return false;
     }
     Optional<AxElement> focused = state.element("AXFocusedWindow");
@@ -229,7 +239,10 @@ final class AppRoots {
 
   private List<RootInfo> bareWindows() {
     return surfaces.stream()
-        .filter(surface -> surface.level() == 0).filter(surface -> Math.min(surface.frame().width(), surface.frame().height()) >= SMALLEST_WINDOW)
+        .filter(surface -> surface.level() == 0)
+        .filter(
+            surface ->
+                Math.min(surface.frame().width(), surface.frame().height()) >= SMALLEST_WINDOW)
         .<RootInfo>map(
             surface ->
                 app.newRoot(null)
@@ -237,7 +250,8 @@ final class AppRoots {
                     .kind(RootKind.WINDOW)
                     .title(surface.title())
                     .bounds(displays.toPixels(surface.frame()))
-                    .nativeHandle(surface.id()).focused(front.equals(Optional.of(surface)))
+                    .nativeHandle(surface.id())
+                    .focused(front.equals(Optional.of(surface)))
                     .build())
         .toList();
   }

@@ -116,8 +116,7 @@ final class AxElement {
 
   /** Unlike a read, this returns every error: the app may have acted in spite of it. */
   AxError perform(String action, Duration timeout) {
-    return AxError.of(
-        Accessibility.AXUIElementPerformAction(timed(timeout), call.string(action)));
+    return AxError.of(Accessibility.AXUIElementPerformAction(timed(timeout), call.string(action)));
   }
 
   /** Returns the reference, set to time out within the call's patience. */

@@ -22,7 +22,8 @@ record Children(List<AxElement> elements, boolean truncated) {
   static Children of(Control control, int max) {
     if (control.isClosedMenu()) {
       // The rest is not showing, so leaving it out hides nothing from a wait.
-      return new Children(after(control, Math.min(max, MAX_CLOSED_ITEMS), child -> false).elements(), false);
+      return new Children(
+          after(control, Math.min(max, MAX_CLOSED_ITEMS), child -> false).elements(), false);
     }
     if (!mayBeHuge(control.attributes().role())) {
       return after(control, max, child -> false);
@@ -49,7 +50,8 @@ record Children(List<AxElement> elements, boolean truncated) {
       return rows(
           control, control.element().count(attribute(control)), Math.min(max, MAX_ROWS), known);
     }
-    List<AxElement> rest = attributes.elements("AXChildren").stream().filter(known.negate()).toList();
+    List<AxElement> rest =
+        attributes.elements("AXChildren").stream().filter(known.negate()).toList();
     return new Children(
         rest.subList(0, Math.min(max, rest.size())),
         rest.size() > max || attributes.failed("AXChildren"));
@@ -70,7 +72,11 @@ record Children(List<AxElement> elements, boolean truncated) {
         }
       }
     }
-    control.attributes().element("AXHeader").filter(known.negate()).ifPresent(header -> rows.add(0, header));
+    control
+        .attributes()
+        .element("AXHeader")
+        .filter(known.negate())
+        .ifPresent(header -> rows.add(0, header));
     return new Children(rows, next != count);
   }
 

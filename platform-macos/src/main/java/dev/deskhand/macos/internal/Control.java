@@ -1,23 +1,38 @@
 package dev.deskhand.macos.internal;
 
-import java.util.stream.Stream;
 import dev.deskhand.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An element as it was just read, in its place among its ancestors. It lasts for one call. */
 final class Control {
   private static final List<String> COMMON =
       List.of(
-          "AXRole", "AXSubrole", "AXParent", "AXTitle", "AXDescription", "AXHelp", "AXIdentifier",
-          "AXTitleUIElement", "AXPosition", "AXSize", "AXEnabled", "AXFocused", "AXSelected",
-          "AXExpanded", "AXNumberOfCharacters");
+          "AXRole",
+          "AXSubrole",
+          "AXParent",
+          "AXTitle",
+          "AXDescription",
+          "AXHelp",
+          "AXIdentifier",
+          "AXTitleUIElement",
+          "AXPosition",
+          "AXSize",
+          "AXEnabled",
+          "AXFocused",
+          "AXSelected",
+          "AXExpanded",
+          "AXNumberOfCharacters");
+
   /** A menu bar has many items, so each takes one message instead of two. */
   private static final List<String> MENU_ITEM =
-      Stream.of(COMMON, particular("AXMenuItem"), List.of("AXChildren")).flatMap(List::stream).toList();
+      Stream.of(COMMON, particular("AXMenuItem"), List.of("AXChildren"))
+          .flatMap(List::stream)
+          .toList();
 
   private static final Set<String> OWN_SURFACE =
       Set.of("AXWindow", "AXSheet", "AXPopover", "AXDrawer", "AXMenu", "AXMenuBar");
@@ -55,7 +70,8 @@ final class Control {
 
   static Control read(AxElement element, @Nullable Control parent, int maxText) {
     boolean inMenu = parent != null && parent.is("AXMenu");
-    Attributes attributes = inMenu ? element.read(MENU_ITEM, Values.LONGEST_LABEL) : fetch(element, maxText);
+    Attributes attributes =
+        inMenu ? element.read(MENU_ITEM, Values.LONGEST_LABEL) : fetch(element, maxText);
     // A menu may also hold a control, such as a search field.
     boolean incomplete = inMenu && !attributes.role().equals("AXMenuItem");
     return new Control(element, incomplete ? fetch(element, maxText) : attributes, parent);
@@ -105,17 +121,29 @@ final class Control {
   private static List<String> particular(String role) {
     return switch (role) {
       case "AXWindow", "AXSheet" -> List.of("AXModal", "AXDefaultButton");
-      case "AXStaticText", "AXCheckBox", "AXRadioButton", "AXPopUpButton", "AXDisclosureTriangle",
-          "AXColorWell", "AXCell" -> List.of("AXValue");
+      case "AXStaticText",
+          "AXCheckBox",
+          "AXRadioButton",
+          "AXPopUpButton",
+          "AXDisclosureTriangle",
+          "AXColorWell",
+          "AXCell" ->
+          List.of("AXValue");
       case "AXTextField", "AXTextArea", "AXComboBox" -> List.of("AXValue", "AXPlaceholderValue");
-      case "AXSlider", "AXIncrementor", "AXScrollBar", "AXProgressIndicator", "AXLevelIndicator",
-          "AXRelevanceIndicator" -> List.of("AXValue", "AXMinValue", "AXMaxValue", "AXValueIncrement");
+      case "AXSlider",
+          "AXIncrementor",
+          "AXScrollBar",
+          "AXProgressIndicator",
+          "AXLevelIndicator",
+          "AXRelevanceIndicator" ->
+          List.of("AXValue", "AXMinValue", "AXMaxValue", "AXValueIncrement");
       case "AXButton" -> List.of("AXRoleDescription");
       case "AXTable", "AXOutline" -> List.of("AXHeader", "AXColumns");
       case "AXRow" -> List.of("AXIndex", "AXDisclosing");
       case "AXTabGroup" -> List.of("AXTabs");
       case "AXScrollArea" -> List.of("AXVerticalScrollBar", "AXHorizontalScrollBar", "AXContents");
-      case "AXMenuItem" -> List.of("AXMenuItemCmdChar", "AXMenuItemCmdModifiers", "AXMenuItemMarkChar");
+      case "AXMenuItem" ->
+          List.of("AXMenuItemCmdChar", "AXMenuItemCmdModifiers", "AXMenuItemMarkChar");
       default -> List.of();
     };
   }

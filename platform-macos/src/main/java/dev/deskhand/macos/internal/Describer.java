@@ -33,14 +33,18 @@ final class Describer {
                     .orElse(""))
             .className(attributes.subrole().isEmpty() ? attributes.role() : attributes.subrole())
             // AppKit numbers the views that have no identifier, differently in each build.
-            .id(Optional.of(attributes.text("AXIdentifier")).filter(id -> !id.isEmpty() && !id.startsWith("_NS:")))
+            .id(
+                Optional.of(attributes.text("AXIdentifier"))
+                    .filter(id -> !id.isEmpty() && !id.startsWith("_NS:")))
             .shortcuts(shortcut(attributes).stream().toList())
             .bounds(bounds(control, displays))
             .range(range(control))
             .states(traits.states())
             .capabilities(traits.capabilities());
     boolean holdsText =
-        control.role() == Role.EDIT || control.role() == Role.COMBO_BOX || control.role() == Role.CELL;
+        control.role() == Role.EDIT
+            || control.role() == Role.COMBO_BOX
+            || control.role() == Role.CELL;
     if (!control.isSecret() && (holdsText || text.filter(Text::cut).isPresent())) {
       node.value(text.map(Text::value).orElse("")).valueCut(text.filter(Text::cut).isPresent());
     }
@@ -64,7 +68,8 @@ final class Describer {
     }
     // The buttons of a title bar have only the description of their subrole.
     String ofSubrole = attributes.subrole().isEmpty() ? "" : attributes.text("AXRoleDescription");
-    return Stream.of(attributes.text("AXDescription"), attributes.text("AXPlaceholderValue"), ofSubrole)
+    return Stream.of(
+            attributes.text("AXDescription"), attributes.text("AXPlaceholderValue"), ofSubrole)
         .filter(candidate -> !candidate.isEmpty())
         .findFirst()
         .orElse("");

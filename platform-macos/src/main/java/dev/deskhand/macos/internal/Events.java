@@ -53,7 +53,8 @@ final class Events {
   }
 
   private long keyEvent(int code, boolean down) {
-    return made(CoreGraphics.CGEventCreateKeyboardEvent(source, (short) code, (byte) (down ? 1 : 0)));
+    return made(
+        CoreGraphics.CGEventCreateKeyboardEvent(source, (short) code, (byte) (down ? 1 : 0)));
   }
 
   private static long made(long event) {

@@ -132,7 +132,10 @@ final class MacBackend implements Backend {
     }
     Window window = new Window(call, root, registry);
     Optional<AxElement> target =
-        command.target().flatMap(NodeHandle::of).map(handle -> registry.borrow(call, handle.entry()));
+        command
+            .target()
+            .flatMap(NodeHandle::of)
+            .map(handle -> registry.borrow(call, handle.entry()));
     return switch (command.verb()) {
       case CLICK, MOVE_MOUSE, DRAG, WHEEL -> new Mouse(call).deliver(window, command, target);
       case KEYS -> new Keyboard(call).type(window, command.keystrokes());
@@ -140,7 +143,8 @@ final class MacBackend implements Backend {
       case CLOSE_ROOT -> window.close();
       case HIGHLIGHT ->
           highlights.show(
-              WindowServer.displays(call).toPoints(command.area().orElseThrow()), command.duration());
+              WindowServer.displays(call).toPoints(command.area().orElseThrow()),
+              command.duration());
       default ->
           target
               .map(element -> Actions.deliver(Control.locate(element, 0), command))

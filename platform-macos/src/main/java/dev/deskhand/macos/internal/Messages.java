@@ -40,7 +40,8 @@ final class Messages {
       case SUCCESS -> Receipt.sent();
       case ACTION_UNSUPPORTED, NOT_IMPLEMENTED ->
           Receipt.unsupported("the element does not support " + what);
-      case API_DISABLED -> Receipt.notSent(String.valueOf(Grant.ACCESSIBILITY.missing().getMessage()));
+      case API_DISABLED ->
+          Receipt.notSent(String.valueOf(Grant.ACCESSIBILITY.missing().getMessage()));
       case CANNOT_COMPLETE -> Receipt.uncertain("the app did not answer " + what);
       case INVALID_ELEMENT -> Receipt.uncertain("the element went away before or during " + what);
       // Also what an app answers when its handler fails halfway, so none of these allows a retry.

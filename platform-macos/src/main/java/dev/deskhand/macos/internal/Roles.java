@@ -25,7 +25,13 @@ final class Roles {
   static {
     map(Role.WINDOW, "AXWindow");
     map(Role.DIALOG, "AXSheet");
-    map(Role.BUTTON, "AXButton", "AXMenuButton", "AXDisclosureTriangle", "AXColorWell", "AXDockItem");
+    map(
+        Role.BUTTON,
+        "AXButton",
+        "AXMenuButton",
+        "AXDisclosureTriangle",
+        "AXColorWell",
+        "AXDockItem");
     map(Role.EDIT, "AXTextField", "AXTextArea");
     map(Role.TEXT, "AXStaticText");
     map(Role.HEADING, "AXHeading");
@@ -42,7 +48,12 @@ final class Roles {
     map(Role.SCROLL_BAR, "AXScrollBar");
     map(Role.SLIDER, "AXSlider");
     map(Role.SPINNER, "AXIncrementor");
-    map(Role.PROGRESS_BAR, "AXProgressIndicator", "AXBusyIndicator", "AXLevelIndicator", "AXRelevanceIndicator");
+    map(
+        Role.PROGRESS_BAR,
+        "AXProgressIndicator",
+        "AXBusyIndicator",
+        "AXLevelIndicator",
+        "AXRelevanceIndicator");
     map(Role.IMAGE, "AXImage");
     map(Role.CANVAS, "AXLayoutArea");
     map(Role.LINK, "AXLink");
@@ -92,7 +103,8 @@ final class Roles {
   static Optional<RootKind> rootKind(Attributes attributes) {
     return switch (attributes.role()) {
       case "AXWindow" ->
-          Optional.of(of(attributes, Role.UNKNOWN) == Role.DIALOG ? RootKind.DIALOG : RootKind.WINDOW);
+          Optional.of(
+              of(attributes, Role.UNKNOWN) == Role.DIALOG ? RootKind.DIALOG : RootKind.WINDOW);
       case "AXSheet" -> Optional.of(RootKind.SHEET);
       case "AXPopover" -> Optional.of(RootKind.POPOVER);
       case "AXMenu" -> Optional.of(RootKind.MENU);

@@ -40,7 +40,8 @@ final class ScreenCapture {
             .map(WindowServer.Surface::frame)
             .findAny();
     return own.flatMap(frame -> alone(call, root, displays.toPixels(frame)))
-        .orElseGet(() -> region(call, root, own.orElseGet(() -> frameOf(call, root, registry)), displays));
+        .orElseGet(
+            () -> region(call, root, own.orElseGet(() -> frameOf(call, root, registry)), displays));
   }
 
   private static Optional<Screenshot> alone(Call call, RootInfo root, Rect area) {
@@ -62,13 +63,30 @@ final class ScreenCapture {
           "The window of " + root.app() + " is not on screen. Focus it, then capture it.");
     }
     Frame region =
-        new Frame(Math.ceil(visible.x()), Math.ceil(visible.y()), Math.floor(visible.width()), Math.floor(visible.height()));
+        new Frame(
+            Math.ceil(visible.x()),
+            Math.ceil(visible.y()),
+            Math.floor(visible.width()),
+            Math.floor(visible.height()));
     Rect area = displays.toPixels(region);
     BufferedImage image =
-        run(call, String.format(Locale.ROOT, "-R%.0f,%.0f,%.0f,%.0f", region.x(), region.y(), region.width(), region.height()));
+        run(
+            call,
+            String.format(
+                Locale.ROOT,
+                "-R%.0f,%.0f,%.0f,%.0f",
+                region.x(),
+                region.y(),
+                region.width(),
+                region.height()));
     if (!fits(image, area)) {
       throw new UnavailableException(
-          "screencapture gave " + image.getWidth() + "x" + image.getHeight() + " pixels for " + area);
+          "screencapture gave "
+              + image.getWidth()
+              + "x"
+              + image.getHeight()
+              + " pixels for "
+              + area);
     }
     return screenshot(image, area, true);
   }
@@ -107,7 +125,9 @@ final class ScreenCapture {
         String output = finish(call, SystemTool.start(command));
         BufferedImage image =
             Files.exists(file)
-                ? ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(Files.readAllBytes(file))))
+                ? ImageIO.read(
+                    new MemoryCacheImageInputStream(
+                        new ByteArrayInputStream(Files.readAllBytes(file))))
                 : null;
         if (image == null) {
           throw new UnavailableException("screencapture made no picture: " + output);

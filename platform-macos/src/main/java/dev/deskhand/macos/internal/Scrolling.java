@@ -17,7 +17,8 @@ final class Scrolling {
         ? Optional.of(control)
         : control
             .parent()
-            .filter(parent -> parent.attributes().elements("AXContents").contains(control.element()));
+            .filter(
+                parent -> parent.attributes().elements("AXContents").contains(control.element()));
   }
 
   static Receipt by(Control target, int notchesRight, int notchesDown) {
@@ -58,7 +59,8 @@ final class Scrolling {
     if (content.isEmpty()) {
       return Receipt.unsupported("the scroll area does not say how large its content is");
     }
-    Optional<Receipt> vertical = slide(area, "AXVerticalScrollBar", down, content.height() - view.height());
+    Optional<Receipt> vertical =
+        slide(area, "AXVerticalScrollBar", down, content.height() - view.height());
     if (vertical.filter(receipt -> receipt.delivery() != Delivery.SENT).isPresent()) {
       return vertical.get();
     }

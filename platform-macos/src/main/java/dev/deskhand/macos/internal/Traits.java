@@ -25,7 +25,9 @@ record Traits(Set<State> states, Set<Capability> capabilities) {
     when(attributes.is("AXFocused"), State.FOCUSED);
     when(attributes.is("AXModal") || control.is("AXSheet"), State.MODAL);
     when(control.isShowing(), State.SHOWING);
- when(control.isShowing() && !attributes.frame().isEmpty() && control.visibleFrame().isEmpty(), State.OFFSCREEN);
+    when(
+        control.isShowing() && !attributes.frame().isEmpty() && control.visibleFrame().isEmpty(),
+        State.OFFSCREEN);
     if (control.scrollArea().isPresent()) {
       capabilities.add(Capability.SCROLL_INTO_VIEW);
     }
@@ -74,7 +76,8 @@ record Traits(Set<State> states, Set<Capability> capabilities) {
       }
       case LIST_ITEM, TREE_ITEM, DATA_ITEM, CELL -> {
         if (control.rowOrSelf().attributes().number("AXSelected").isPresent()) {
-          addSelection(attributes.is("AXSelected") || control.rowOrSelf().attributes().is("AXSelected"));
+          addSelection(
+              attributes.is("AXSelected") || control.rowOrSelf().attributes().is("AXSelected"));
         }
       }
       case SLIDER, SPINNER, SCROLL_BAR -> {

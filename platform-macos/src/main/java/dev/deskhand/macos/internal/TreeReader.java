@@ -42,7 +42,8 @@ final class TreeReader {
       return bare(call, root);
     }
     boolean justSwitchedOn = prepare(call, handle.app());
-    Deadline patience = call.deadline().atMost(call.deadline().remaining().dividedBy(2)).atMost(ELECTRON_START);
+    Deadline patience =
+        call.deadline().atMost(call.deadline().remaining().dividedBy(2)).atMost(ELECTRON_START);
     Node tree = readRoot(call, root, entry, limits);
     // Electron builds its tree in the background, and until then the window looks empty.
     while (justSwitchedOn && !patience.expired() && !hasPage(tree)) {
@@ -60,7 +61,8 @@ final class TreeReader {
     try {
       Control control = locate(call, node, limits.maxText());
       boolean needsContent = TreeWalk.isNamedByContent(control.role());
-      Children content = needsContent ? Children.of(control, CONTENT_NODES) : new Children(List.of(), false);
+      Children content =
+          needsContent ? Children.of(control, CONTENT_NODES) : new Children(List.of(), false);
       ReadLimits small =
           ReadLimits.builder().from(limits).maxNodes(CONTENT_NODES).maxDepth(CONTENT_DEPTH).build();
       Node fresh = walk(call, root, small, walk -> walk.read(control, node.key(), content));
@@ -107,7 +109,11 @@ final class TreeReader {
         app.element("AXMenuBar").ifPresent(all::add);
       }
     }
-    return walk(call, root, limits, walk -> walk.read(top, entry.key(), new Children(all, own.truncated())));
+    return walk(
+        call,
+        root,
+        limits,
+        walk -> walk.read(top, entry.key(), new Children(all, own.truncated())));
   }
 
   private Node walk(Call call, RootInfo root, ReadLimits limits, Function<TreeWalk, Node> reading) {
@@ -127,7 +133,8 @@ final class TreeReader {
     }
     try {
       observers.watch(call, app.pid());
-      AxError result = call.application(app.pid()).set("AXManualAccessibility", CoreFoundation.TRUE);
+      AxError result =
+          call.application(app.pid()).set("AXManualAccessibility", CoreFoundation.TRUE);
       return result.unlessFatal() == AxError.SUCCESS;
     } catch (RuntimeException e) {
       app.prepared().set(false);

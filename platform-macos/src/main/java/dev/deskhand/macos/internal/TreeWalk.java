@@ -27,7 +27,8 @@ final class TreeWalk {
   private final ReadLimits limits;
   private final List<Draft> drafts = new ArrayList<>();
   private final Set<Registry.Entry> seen = new HashSet<>();
-  private final Queue<Draft> unfinished = new PriorityQueue<>(Comparator.comparingLong(Draft::nextCost));
+  private final Queue<Draft> unfinished =
+      new PriorityQueue<>(Comparator.comparingLong(Draft::nextCost));
 
   /** A node whose children are still being read. */
   private static final class Draft {
@@ -120,7 +121,11 @@ final class TreeWalk {
     Node.Builder node =
         Describer.describe(control, displays, limits.maxText())
             .key(key)
-            .labelledBy(control.attributes().element("AXTitleUIElement").map(label -> lease.add(label).key()))
+            .labelledBy(
+                control
+                    .attributes()
+                    .element("AXTitleUIElement")
+                    .map(label -> lease.add(label).key()))
             .handle(new NodeHandle(lease.add(control.element()), lease));
     Draft draft = new Draft(control, node, key, depth, cost);
     drafts.add(draft);
@@ -135,7 +140,8 @@ final class TreeWalk {
   }
 
   private static Node build(Draft draft) {
-    List<Node> children = draft.children.stream().map(child -> Objects.requireNonNull(child.built)).toList();
+    List<Node> children =
+        draft.children.stream().map(child -> Objects.requireNonNull(child.built)).toList();
     boolean truncated = draft.toRead.truncated() || draft.next < draft.toRead.elements().size();
     Node node = draft.node.truncated(truncated).children(children).build();
     return isNamedByContent(node.role()) && node.name().isEmpty() ? namedByContent(node) : node;
@@ -145,7 +151,8 @@ final class TreeWalk {
   private static Node namedByContent(Node node) {
     for (Node child : node.children()) {
       boolean label = child.role() == Role.TEXT || child.role() == Role.CELL;
-      String text = label ? child.name() : child.role() == Role.EDIT ? child.value().orElse("") : "";
+      String text =
+          label ? child.name() : child.role() == Role.EDIT ? child.value().orElse("") : "";
       if (!text.isEmpty()) {
         Node.Builder named = Node.builder().from(node).name(text);
         if (node.role() == Role.CELL) {

@@ -43,10 +43,7 @@ final class Window {
       return state.is("AXFrontmost");
     }
     // Under a sheet an app may still name the window, but not as the home of the focused element.
-    Optional<AxElement> home =
-        state
-            .element("AXFocusedUIElement")
-            .flatMap(Window::topLevelOf);
+    Optional<AxElement> home = state.element("AXFocusedUIElement").flatMap(Window::topLevelOf);
     return home.equals(element)
         || (window.equals(element)
             && home.filter(other -> other.read("AXRole").role().equals("AXSheet")).isEmpty())
@@ -54,7 +51,8 @@ final class Window {
   }
 
   Receipt focus() {
-    Receipt activation = Messages.receipt(app.set("AXFrontmost", CoreFoundation.TRUE), "AXFrontmost");
+    Receipt activation =
+        Messages.receipt(app.set("AXFrontmost", CoreFoundation.TRUE), "AXFrontmost");
     if (activation.delivery() == Delivery.NOT_SENT) {
       return activation;
     }
@@ -94,10 +92,13 @@ final class Window {
   /** Names what a click at this place would hit instead of the root, or of the target. */
   Optional<String> obstacleAt(Spot spot, Optional<AxElement> target) {
     Optional<WindowServer.Surface> top =
-        WindowServer.onScreen(call).stream().filter(surface -> surface.frame().contains(spot)).findFirst();
+        WindowServer.onScreen(call).stream()
+            .filter(surface -> surface.frame().contains(spot))
+            .findFirst();
     // The window server's frames do not show where a window lets clicks through, so they decide
     // only where accessibility cannot. Our own process is never asked.
-    boolean ours = top.filter(surface -> surface.pid() == ProcessHandle.current().pid()).isPresent();
+    boolean ours =
+        top.filter(surface -> surface.pid() == ProcessHandle.current().pid()).isPresent();
     List<Ancestry.Link> chain = ours || element.isEmpty() ? List.of() : chainAt(spot);
     if (chain.isEmpty()) {
       return top.filter(this::isOwn).isPresent()

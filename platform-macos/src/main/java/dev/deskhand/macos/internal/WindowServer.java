@@ -1,9 +1,9 @@
 package dev.deskhand.macos.internal;
 
-import java.util.Optional;
 import dev.deskhand.UnavailableException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** What the window server knows. It answers even while apps do not. */
 final class WindowServer {

@@ -36,7 +36,9 @@ class DisplaysTest {
               random.nextDouble(4, 40));
       Rect pixels = displays.toPixels(box);
 
-      assertThat(displays.toPoints(pixels.center()).filter(box::contains)).as("%s", box).isPresent();
+      assertThat(displays.toPoints(pixels.center()).filter(box::contains))
+          .as("%s", box)
+          .isPresent();
       assertThat(displays.toPoints(pixels).isAbout(box)).as("%s", box).isTrue();
     }
   }

@@ -15,7 +15,10 @@ class KeyboardTest {
     Random random = new Random(10);
     for (int i = 0; i < 500; i++) {
       String text =
-          random.ints(i % 70, 0, 3).mapToObj(List.of("a", "日", "🙂")::get).collect(Collectors.joining());
+          random
+              .ints(i % 70, 0, 3)
+              .mapToObj(List.of("a", "日", "🙂")::get)
+              .collect(Collectors.joining());
 
       List<String> chunks = Keyboard.chunks(text);
 
@@ -48,7 +51,10 @@ class KeyboardTest {
     assertThat(Stream.of(Key.values()).filter(key -> KeyCodes.of(key).isEmpty()))
         .containsExactlyInAnyOrder(
             Key.INSERT, Key.CAPSLOCK, Key.PRINTSCREEN, Key.F21, Key.F22, Key.F23, Key.F24);
-    assertThat(Stream.of(Key.values()).flatMap(key -> KeyCodes.of(key).stream()).map(KeyCodes.Stroke::code))
+    assertThat(
+            Stream.of(Key.values())
+                .flatMap(key -> KeyCodes.of(key).stream())
+                .map(KeyCodes.Stroke::code))
         .doesNotHaveDuplicates();
   }
 }
