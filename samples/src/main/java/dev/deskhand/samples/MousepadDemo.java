@@ -49,7 +49,9 @@ public final class MousepadDemo {
               .act(Action.click().expect(Condition.appears(saveAs))));
       report(
           "Choose Save As",
-          editor.locate(saveAs).act(Action.click().expect(Condition.appears(Query.button("Save")))));
+          editor
+              .locate(saveAs)
+              .act(Action.click().expect(Condition.appears(Query.button("Save")))));
       report("Name the file", dialog.locate(focusedText).act(Action.setText(note.toString())));
       Condition renamed = Condition.appears(Query.role(Role.WINDOW).containing("note.txt"));
       report("Press Save", dialog.locate(Query.button("Save")).act(Action.press().expect(renamed)));

@@ -136,11 +136,25 @@ public final class PrivateDesktop implements AutoCloseable {
     variables.put("XAUTHORITY", cookie);
     Program server =
         run(
-            "Xvfb", "-displayfd", "1", "-auth", cookie, "-screen", "0", SCREEN, "-noreset",
-            "-nolisten", "tcp");
+            "Xvfb",
+            "-displayfd",
+            "1",
+            "-auth",
+            cookie,
+            "-screen",
+            "0",
+            SCREEN,
+            "-noreset",
+            "-nolisten",
+            "tcp");
     variables.put("DISPLAY", ":" + server.awaitReady(deadline));
     Program bus =
-        run("dbus-daemon", "--session", "--nofork", "--address=unix:runtime=yes", "--print-address");
+        run(
+            "dbus-daemon",
+            "--session",
+            "--nofork",
+            "--address=unix:runtime=yes",
+            "--print-address");
     Map<String, String> withoutCompose = inherited();
     // Else it parses the locale's compose table anew at each keymap change, which typing makes.
     withoutCompose.put("XCOMPOSEFILE", "/dev/null");

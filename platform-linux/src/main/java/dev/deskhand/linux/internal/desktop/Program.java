@@ -71,6 +71,8 @@ final class Program {
 
   private String said() throws IOException {
     String text = new String(Files.readAllBytes(log), StandardCharsets.UTF_8).strip();
-    return text.isEmpty() ? "" : " It said: " + text.substring(Math.max(0, text.length() - LOG_TAIL));
+    return text.isEmpty()
+        ? ""
+        : " It said: " + text.substring(Math.max(0, text.length() - LOG_TAIL));
   }
 }

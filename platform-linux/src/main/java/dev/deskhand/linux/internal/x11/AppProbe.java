@@ -94,7 +94,9 @@ final class AppProbe {
     }
   }
 
-  /** In proc(5): running, waiting for the disk, or stopped. The state follows the bracketed name. */
+  /**
+   * In proc(5): running, waiting for the disk, or stopped. The state follows the bracketed name.
+   */
   private static boolean isAwake(Path thread) {
     try {
       String stat = Files.readString(thread.resolve("stat"), StandardCharsets.ISO_8859_1);

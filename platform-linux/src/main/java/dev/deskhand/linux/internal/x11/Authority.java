@@ -39,7 +39,9 @@ public final class Authority {
     return file;
   }
 
-  /** Finds the cookie for a display of this machine. Like libXau, it skips a file it cannot read. */
+  /**
+   * Finds the cookie for a display of this machine. Like libXau, it skips a file it cannot read.
+   */
   static Optional<byte[]> cookie(Path file, String displayNumber) {
     try {
       String host = Files.readString(Path.of("/proc/sys/kernel/hostname")).strip();

@@ -48,7 +48,9 @@ final class Keyboard implements AutoCloseable {
     Request getMap = connection.request(Extension.XKB, GET_MAP);
     keymap =
         new Keymap(
-            connection.ask(getMap.u16(CORE_KEYBOARD, TYPES_SYMBOLS_AND_MODIFIERS).pad(20)).require());
+            connection
+                .ask(getMap.u16(CORE_KEYBOARD, TYPES_SYMBOLS_AND_MODIFIERS).pad(20))
+                .require());
     spare = new ArrayDeque<>(keymap.unusedKeycodes());
     homeLocks = state.u8(11);
     homeGroup = state.u8(13);
@@ -109,13 +111,14 @@ final class Keyboard implements AutoCloseable {
 
   /**
    * On both levels, or the server would put a capital's small letter on the first. But a surrogate
-   * goes on the second level of a colon key. Java's accessibility bridge then reports the key by that
-   * name; otherwise it sends D-Bus the bare surrogate, and D-Bus aborts the app.
+   * goes on the second level of a colon key. Java's accessibility bridge then reports the key by
+   * that name; otherwise it sends D-Bus the bare surrogate, and D-Bus aborts the app.
    */
   private void bind(int keycode, int keysym) {
     int unshifted = Keysyms.isSurrogate(keysym) ? Keysyms.of(':') : keysym;
     remapped = true;
-    connection.send(new Request(CHANGE_KEYBOARD_MAPPING, 1).u8(keycode, 2, 0, 0).u32(unshifted, keysym));
+    connection.send(
+        new Request(CHANGE_KEYBOARD_MAPPING, 1).u8(keycode, 2, 0, 0).u32(unshifted, keysym));
   }
 
   /** Queues the presses together with their releases, so that no failure comes between them. */

@@ -92,7 +92,8 @@ final class Typist {
         continue;
       }
       // Running ahead of the app would miss a dialog that earlier keys open. And when Qt learns of
-      // a new keymap it asks for the current group and locks, and applies them to the keys that wait.
+      // a new keymap it asks for the current group and locks, and applies them to the keys that
+      // wait.
       if (app.answersPings() && !app.awaitCaughtUp(deadline)) {
         return attempt.stop(NOT_READING);
       }
@@ -103,7 +104,8 @@ final class Typist {
       return attempt.stop("the app did not read the keys in time, and may misread them");
     }
     if (problem.isPresent()) {
-      return attempt.stop("typing stopped after %d of %d keys: %s".formatted(done, taps.size(), problem.get()));
+      return attempt.stop(
+          "typing stopped after %d of %d keys: %s".formatted(done, taps.size(), problem.get()));
     }
     return Receipt.sent();
   }

@@ -16,7 +16,8 @@ final class WindowLister {
   private static final int POINTER_ROOT = 1;
 
   /** A child of the root that is on the screen, or that holds a managed window. */
-  private record Candidate(int top, boolean visible, Answer geometry, Optional<WindowQuery> query) {}
+  private record Candidate(
+      int top, boolean visible, Answer geometry, Optional<WindowQuery> query) {}
 
   private final Connection connection;
 

@@ -98,7 +98,10 @@ final class WindowQuery {
       return 0;
     }
     return connection
-        .ask(connection.request(Extension.RESOURCE, QUERY_CLIENT_IDS).u32(1, window, LOCAL_CLIENT_PID))
+        .ask(
+            connection
+                .request(Extension.RESOURCE, QUERY_CLIENT_IDS)
+                .u32(1, window, LOCAL_CLIENT_PID))
         .get()
         .filter(ids -> ids.i32(8) > 0)
         .map(ids -> ids.i32(44))

@@ -132,7 +132,8 @@ public final class X11Display implements AutoCloseable {
       case MOVE_MOUSE -> mouse.move(command.path().get(0));
       case DRAG -> mouse.drag(command);
       case WHEEL -> mouse.wheel(command);
-      case KEYS -> new Typist(connection, scene, window, attempt, deadline).type(command.keystrokes());
+      case KEYS ->
+          new Typist(connection, scene, window, attempt, deadline).type(command.keystrokes());
       case FOCUS_ROOT -> new WindowControl(connection, scene, window).focus(deadline);
       case CLOSE_ROOT -> new WindowControl(connection, scene, window).close(attempt);
       default -> Receipt.unsupported("X11 has no way to " + command.verb());

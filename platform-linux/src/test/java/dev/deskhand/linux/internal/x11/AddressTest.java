@@ -2,6 +2,7 @@ package dev.deskhand.linux.internal.x11;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.deskhand.UnavailableException;
 import java.io.IOException;
 import java.nio.file.Files;

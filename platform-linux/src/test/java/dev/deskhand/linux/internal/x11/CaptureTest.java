@@ -5,6 +5,7 @@ import static dev.deskhand.linux.internal.x11.Rig.deadline;
 import static dev.deskhand.linux.internal.x11.Rig.keys;
 import static dev.deskhand.spi.Keystroke.chord;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.deskhand.Rect;
 import dev.deskhand.Screenshot;
 import dev.deskhand.linux.internal.x11.Rig.App;
@@ -27,7 +28,10 @@ class CaptureTest extends OnADesktop {
     Rect menuBar = new Rect(editor.bounds().x(), editor.bounds().y(), 300, 24);
     App other = rig.terminal("other", "10x2+0+0", "red");
     rig.focus(other.id());
-    await().until(() -> Arrays.stream(capture(editor.id()).crop(menuBar).pixels()).distinct().count() > 10);
+    await()
+        .until(
+            () ->
+                Arrays.stream(capture(editor.id()).crop(menuBar).pixels()).distinct().count() > 10);
     App cover = rig.terminal("cover", "200x60+400+200", "red");
     assertThat(cover.window().bounds().intersection(editor.bounds())).isEqualTo(editor.bounds());
 

@@ -6,6 +6,7 @@ import static dev.deskhand.linux.internal.x11.Rig.keys;
 import static dev.deskhand.spi.Keystroke.typing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.deskhand.DeadlineException;
 import dev.deskhand.Delivery;
 import dev.deskhand.UnavailableException;

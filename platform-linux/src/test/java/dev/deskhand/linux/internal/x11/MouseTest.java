@@ -4,6 +4,7 @@ import static dev.deskhand.linux.internal.x11.Rig.await;
 import static dev.deskhand.linux.internal.x11.Rig.click;
 import static dev.deskhand.linux.internal.x11.Rig.deadline;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.deskhand.Delivery;
 import dev.deskhand.MouseButton;
 import dev.deskhand.Point;
@@ -21,7 +22,8 @@ import org.junit.jupiter.api.Test;
 
 class MouseTest extends OnADesktop {
   private static final Pattern BUTTON =
-      Pattern.compile("Button(Press|Release) event.*?root:\\((\\d+,\\d+)\\).*?button (\\d+)", Pattern.DOTALL);
+      Pattern.compile(
+          "Button(Press|Release) event.*?root:\\((\\d+,\\d+)\\).*?button (\\d+)", Pattern.DOTALL);
 
   private static void awaitButtons(App app, String... expected) {
     await().untilAsserted(() -> assertThat(buttons(app)).containsExactly(expected));
@@ -47,9 +49,17 @@ class MouseTest extends OnADesktop {
     rig.send(app.id(), at(Verb.DRAG, 100, 150).addPath(new Point(300, 350)).build());
 
     awaitButtons(
-        app, "Press 3 at 200,210", "Release 3 at 200,210", "Press 3 at 200,210",
-        "Release 3 at 200,210", "Press 4 at 220,230", "Release 4 at 220,230", "Press 7 at 220,230",
-        "Release 7 at 220,230", "Press 1 at 100,150", "Release 1 at 300,350");
+        app,
+        "Press 3 at 200,210",
+        "Release 3 at 200,210",
+        "Press 3 at 200,210",
+        "Release 3 at 200,210",
+        "Press 4 at 220,230",
+        "Release 4 at 220,230",
+        "Press 7 at 220,230",
+        "Release 7 at 220,230",
+        "Press 1 at 100,150",
+        "Release 1 at 300,350");
     assertThat(app.received()).contains("root:(200,250)");
   }
 
@@ -76,7 +86,8 @@ class MouseTest extends OnADesktop {
 
     assertThat(rig.deliver(app.id(), click(new Point(250, 250))))
         .isEqualTo(Receipt.notSent("250,250 is covered by the window \"cover\""));
-    assertThat(rig.deliver(app.id(), at(Verb.DRAG, 80, 380).addPath(cover.middle()).build()).reason())
+    assertThat(
+            rig.deliver(app.id(), at(Verb.DRAG, 80, 380).addPath(cover.middle()).build()).reason())
         .contains("covered");
     assertThat(rig.deliver(app.id(), click(new Point(900, 900))).reason()).contains("outside");
     assertThat(rig.deliver(app.id(), click(new Point(65_736, 380))).reason())

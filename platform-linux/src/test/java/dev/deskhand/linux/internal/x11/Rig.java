@@ -77,8 +77,19 @@ final class Rig implements AutoCloseable {
     Path file = newFile();
     String script = "stty raw -echo; touch \"$0.ready\"; exec cat > \"$0\"";
     start(
-        newFile(), "xterm", "-T", title, "-geometry", geometry, "-bg", colour, "-e", "sh", "-c",
-        script, file.toString());
+        newFile(),
+        "xterm",
+        "-T",
+        title,
+        "-geometry",
+        geometry,
+        "-bg",
+        colour,
+        "-e",
+        "sh",
+        "-c",
+        script,
+        file.toString());
     await().until(() -> Files.exists(Path.of(file + ".ready")));
     return new App(awaitWindow(found -> found.title().equals(title) && found.showing()), file);
   }

@@ -6,6 +6,7 @@ import static dev.deskhand.linux.internal.x11.Rig.keys;
 import static dev.deskhand.spi.Keystroke.chord;
 import static dev.deskhand.spi.Keystroke.typing;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.deskhand.Delivery;
 import dev.deskhand.linux.internal.x11.Rig.App;
 import dev.deskhand.spi.Command;
@@ -55,8 +56,7 @@ class TypingTest extends OnADesktop {
 
     await().untilAsserted(() -> assertThat(app.received()).isEqualTo(HARD + "\u0001\t"));
     assertThat(keymap()).isEqualTo(keymap);
-    assertThat(rig.inputState())
-        .isEqualTo(group << 13 | CAPS_LOCK);
+    assertThat(rig.inputState()).isEqualTo(group << 13 | CAPS_LOCK);
     assertThat(rig.keysDown()).containsOnly(0);
   }
 
@@ -110,7 +110,8 @@ class TypingTest extends OnADesktop {
     giveFocusTo(app);
 
     Receipt receipt = rig.deliver(app.id(), keys(typing("q")));
-    assertThat(receipt).isEqualTo(Receipt.notSent("the keyboard is grabbed by a popup of Mousepad"));
+    assertThat(receipt)
+        .isEqualTo(Receipt.notSent("the keyboard is grabbed by a popup of Mousepad"));
   }
 
   @Test

@@ -8,6 +8,7 @@ import static dev.deskhand.spi.Keystroke.chord;
 import static dev.deskhand.spi.Keystroke.typing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.deskhand.NotFoundException;
 import dev.deskhand.Point;
 import dev.deskhand.UnavailableException;
