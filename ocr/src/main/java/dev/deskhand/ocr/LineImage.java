@@ -28,7 +28,7 @@ record LineImage(Gray ink, int baseline, int ascent) {
   /** With more blank space than this around a line, the network sees punctuation in it. */
   private static final int PADDING = 1;
 
-  /** Returns nothing where the background is too busy, or the ink too faint, for text. */
+  /** Returns nothing if the line has no {@link Shades} of text. */
   static Optional<LineImage> of(Line line, InkMap map, int unit) {
     Rect box = line.box();
     Rect area =
@@ -38,26 +38,15 @@ record LineImage(Gray ink, int baseline, int ascent) {
             box.width() + 2 * MARGIN,
             box.height() + 2 * MARGIN);
     Rect visible = area.intersection(new Rect(0, 0, map.luma.width, map.luma.height));
-    int[] histogram = new int[256];
-    for (int y = visible.y(); y < visible.bottom(); y++) {
-      for (int x = visible.x(); x < visible.right(); x++) {
-        if (map.at(x, y) < InkMap.RULE) {
-          // Bold text can outnumber its paper, but not along the margin.
-          histogram[map.luma.at(x, y)] += y < box.y() || y >= box.bottom() ? 3 : 1;
-        }
-      }
-    }
-    Optional<Shades> shades = Shades.of(histogram);
+    Optional<Shades> shades = Shades.of(box, map);
     if (shades.isEmpty()) {
       return Optional.empty();
     }
-    int paper = shades.get().paper();
-    int range = shades.get().ink() - paper;
     Gray ink = new Gray(area.width(), area.height());
     for (int y = visible.y(); y < visible.bottom(); y++) {
       for (int x = visible.x(); x < visible.right(); x++) {
         if (map.at(x, y) < InkMap.RULE) {
-          ink.set(x - area.x(), y - area.y(), 255 * (map.luma.at(x, y) - paper) / range);
+          ink.set(x - area.x(), y - area.y(), shades.get().inkOf(map.luma.at(x, y)));
         }
       }
     }

@@ -9,11 +9,14 @@ import java.util.List;
  * Takes out of a line what is not text: icons, check boxes, carets, the underlines of mnemonics.
  */
 final class Ornaments {
+  /** Of 255. Grey text beside black text is well above it. */
+  private static final int SHADOW = 60;
+
   private Ornaments() {}
 
   /** Returns what is left. An icon between two labels parts them. */
   static List<Line> without(Line whole, InkMap ink) {
-    Line line = withoutUnderlines(whole, ink);
+    Line line = withoutUnderlines(withoutShadows(whole, ink), ink);
     List<Rect> characters = line.characters();
     List<Rect> words = words(characters, line.tallest());
     if (words.size() < 2) {
@@ -108,6 +111,26 @@ final class Ornaments {
       }
     }
     return parts;
+  }
+
+  /** Drops shapes that are not in the text's ink, such as a black radio button by white text. */
+  private static Line withoutShadows(Line line, InkMap ink) {
+    List<Rect> inked =
+        Shades.of(line.box(), ink)
+            .map(shades -> line.glyphs().stream().filter(g -> isInked(g, shades, ink)).toList())
+            .orElse(List.of());
+    return inked.isEmpty() || inked.size() == line.glyphs().size() ? line : Line.of(inked);
+  }
+
+  private static boolean isInked(Rect glyph, Shades shades, InkMap ink) {
+    for (int y = glyph.y(); y < glyph.bottom(); y++) {
+      for (int x = glyph.x(); x < glyph.right(); x++) {
+        if (shades.inkOf(ink.luma.at(x, y)) >= SHADOW) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** An underline has a letter above it, which an underscore has not. */

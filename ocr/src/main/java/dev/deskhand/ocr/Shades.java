@@ -1,5 +1,6 @@
 package dev.deskhand.ocr;
 
+import dev.deskhand.Rect;
 import java.util.Optional;
 
 /** The brightness of a line's background and of its strongest strokes. */
@@ -7,7 +8,28 @@ record Shades(int paper, int ink) {
   /** The least share of a line that is plain background. A photograph has less. */
   private static final double PLAIN = 0.3;
 
-  static Optional<Shades> of(int[] histogram) {
+  /** Returns nothing where the background is too busy, or the ink too faint, for text. */
+  static Optional<Shades> of(Rect box, InkMap map) {
+    int[] histogram = new int[256];
+    int bottom = Math.min(map.luma.height, box.bottom() + 1);
+    int right = Math.min(map.luma.width, box.right() + 1);
+    for (int y = Math.max(0, box.y() - 1); y < bottom; y++) {
+      for (int x = Math.max(0, box.x() - 1); x < right; x++) {
+        if (map.at(x, y) < InkMap.RULE) {
+          // Bold text can outnumber its paper, but not along the margin.
+          histogram[map.luma.at(x, y)] += y < box.y() || y >= box.bottom() ? 3 : 1;
+        }
+      }
+    }
+    return of(histogram);
+  }
+
+  /** Returns how much ink a brightness is: 0 for paper, 255 for the strongest stroke. */
+  int inkOf(int luma) {
+    return 255 * (luma - paper) / (ink - paper);
+  }
+
+  private static Optional<Shades> of(int[] histogram) {
     int total = count(histogram, 0, 255);
     int paper = 0;
     int most = 0;
