@@ -2,6 +2,7 @@ package dev.deskhand.e2e.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.deskhand.ActResult;
 import dev.deskhand.Action;
 import dev.deskhand.Delivery;
@@ -43,7 +44,8 @@ class DesktopLifeTest {
 
       assertThat(typing.get().outcome()).isEqualTo(Outcome.UNKNOWN);
       assertThat(typing.get().delivery()).isEqualTo(Delivery.UNCERTAIN);
-      assertThatThrownBy(() -> stage.session.roots().list()).isInstanceOf(UnavailableException.class);
+      assertThatThrownBy(() -> stage.session.roots().list())
+          .isInstanceOf(UnavailableException.class);
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.deskhand.e2e.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.deskhand.ActResult;
 import dev.deskhand.Action;
 import dev.deskhand.Delivery;
@@ -32,11 +33,11 @@ class ExactTypingTest {
   @EnumSource(Toolkit.class)
   void isExactInEveryLayoutAndLeavesTheKeymapAsFound(Toolkit toolkit) throws Exception {
     Fixture app = toolkit.launch(stage.session);
-    for (String layout : List.of("us", "de", "fr", "ru,us")) {
+    for (String layout : List.of("ru,us", "us", "de", "fr")) {
       stage.run("setxkbmap", layout);
-      retype(app, Action.keys("{CAPSLOCK}"), layout + HARD);
       String keymap = stage.keymap();
-      retype(app, Action.keys("{CAPSLOCK}"), HARD + layout);
+      // Caps Lock is on in every other round.
+      retype(app, "{CAPSLOCK}", layout + HARD);
       assertThat(stage.keymap()).isEqualTo(keymap);
     }
   }
@@ -45,14 +46,14 @@ class ExactTypingTest {
   void aLongTextOfCharactersOnNoKeyIsExact() {
     StringBuilder text = new StringBuilder();
     new Random(1).ints(120, 0x4E00, 0x9F00).forEach(text::appendCodePoint);
-    retype(Toolkit.GTK3.launch(stage.session), Action.keys("{END}"), text.toString());
+    retype(Toolkit.GTK3.launch(stage.session), "", text.toString());
   }
 
-  private static void retype(Fixture app, Action first, String text) {
+  private static void retype(Fixture app, String first, String text) {
     app.roots()
         .locate(Controls.NAME)
         .mode(Mode.SEMANTIC)
-        .act(first, Action.keys("{MOD+A}"), Action.type(text + "\n"));
+        .act(Action.keys(first + "{MOD+A}" + text + "{ENTER}"));
     app.log().await("activate Name=" + text);
   }
 

@@ -1,6 +1,7 @@
 package dev.deskhand.e2e.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.deskhand.ActResult;
 import dev.deskhand.Action;
 import dev.deskhand.Delivery;
@@ -73,14 +74,16 @@ class RightPixelsTest {
       app.roots().locate(Controls.SAVE).act(Action.click());
       app.log().await("press Save");
 
-      Fixture.launch(stage.session, Checkout.newLog("cover"), Toolkit.python("linux/always_on_top.py"))
+      Fixture.launch(
+              stage.session, Checkout.newLog("cover"), Toolkit.python("linux/cover_fixture.py"))
           .roots()
           .observe(Mode.SEMANTIC);
-      ActResult result = app.roots().observe(Mode.SEMANTIC).search(Controls.SAVE).act(Action.click());
+      ActResult result =
+          app.roots().observe(Mode.SEMANTIC).search(Controls.SAVE).act(Action.click());
 
       assertThat(result.outcome()).isEqualTo(Outcome.DIDNT);
       assertThat(result.delivery()).isEqualTo(Delivery.NOT_SENT);
-      assertThat(result.reason()).contains("covered by", "Always on top");
+      assertThat(result.reason()).contains("covered by", "Cover");
       assertThat(app.log().count("press Save")).isOne();
     }
   }
@@ -94,7 +97,7 @@ class RightPixelsTest {
             new Point(box.x() + inset, box.y() + inset),
             new Point(box.right() - inset, box.bottom() - inset))) {
       FixtureLog log = app.log().fromNow();
-      app.roots().observe(Mode.SEMANTIC).act(Action.click().at(corner.x(), corner.y())).then();
+      app.roots().observe(Mode.SEMANTIC).act(Action.click().at(corner.x(), corner.y()));
       log.await("press Nothing");
     }
   }

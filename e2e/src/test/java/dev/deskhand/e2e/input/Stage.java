@@ -1,6 +1,7 @@
 package dev.deskhand.e2e.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.deskhand.Session;
 import dev.deskhand.e2e.support.Checkout;
 import dev.deskhand.e2e.support.Fixture;
@@ -44,7 +45,9 @@ final class Stage implements AutoCloseable {
     builder.environment().putAll(session.environment());
     Process process = builder.start();
     String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-    assertThat(process.waitFor()).as("the status of %s, which said %s", command[0], output).isZero();
+    assertThat(process.waitFor())
+        .as("the status of %s, which said %s", command[0], output)
+        .isZero();
     return output;
   }
 
@@ -58,7 +61,8 @@ final class Stage implements AutoCloseable {
     return Fixture.launch(
         session,
         Checkout.newLog("xterm"),
-        List.of("xterm", "-T", title, "-bg", "red", "-geometry", geometry, "-e", "sh", "-c", script));
+        List.of(
+            "xterm", "-T", title, "-bg", "red", "-geometry", geometry, "-e", "sh", "-c", script));
   }
 
   Path runtimeFolder() {
@@ -78,7 +82,10 @@ final class Stage implements AutoCloseable {
 
   void kill(String program) {
     ProcessHandle victim =
-        processes().stream().filter(found -> program(found).equals(program)).findFirst().orElseThrow();
+        processes().stream()
+            .filter(found -> program(found).equals(program))
+            .findFirst()
+            .orElseThrow();
     victim.destroyForcibly();
     victim.onExit().join();
   }

@@ -1,6 +1,7 @@
 package dev.deskhand.e2e.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.deskhand.ActResult;
 import dev.deskhand.Action;
 import dev.deskhand.Mode;
@@ -33,7 +34,9 @@ class TreelessWindowTest {
       terminal
           .roots()
           .observe(Mode.SEMANTIC)
-          .act(Action.click(MouseButton.LEFT, 3).at(x, y), Action.click(MouseButton.MIDDLE).at(x, y));
+          .act(
+              Action.click(MouseButton.LEFT, 3).at(x, y),
+              Action.click(MouseButton.MIDDLE).at(x, y));
       log.await("Grüße 日本語");
 
       ActResult closed = terminal.roots().observe(Mode.SEMANTIC).act(Action.closeRoot());

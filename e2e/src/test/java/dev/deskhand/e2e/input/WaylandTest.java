@@ -2,6 +2,7 @@ package dev.deskhand.e2e.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.deskhand.Action;
 import dev.deskhand.Desktop;
 import dev.deskhand.Mode;
