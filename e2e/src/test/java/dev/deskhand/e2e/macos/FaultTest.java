@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import dev.deskhand.ActResult;
 import dev.deskhand.Action;
 import dev.deskhand.DeadlineException;
+import dev.deskhand.Element;
 import dev.deskhand.Matches;
 import dev.deskhand.Outcome;
 import dev.deskhand.Query;
@@ -103,6 +104,17 @@ class FaultTest extends OnTheDouble {
     assertThat(ui.search(Query.role(Role.CHECK_BOX)).one().states()).contains(State.MIXED);
     assertThat(ui.search(Query.role(Role.IMAGE)).one().isTruncated()).isTrue();
     assertThat(ui.search(Controls.PASSWORD).one().states()).contains(State.PASSWORD);
+  }
+
+  @Test
+  void aPartThatDoesNotAnswerIsLeftOutAndTheTreeSaysSo() {
+    MacDouble.Played app = launch("Gallery");
+    app.play("mute", "Row 2");
+
+    Element rows = app.observe().search(Controls.ROWS).one();
+
+    assertThat(rows.children()).extracting(Element::name).containsExactly("Row 1", "Row 3");
+    assertThat(rows.isTruncated()).isTrue();
   }
 
   @Test

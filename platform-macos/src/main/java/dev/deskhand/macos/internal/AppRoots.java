@@ -161,8 +161,8 @@ final class AppRoots {
           return;
         }
       }
-    } catch (AxError.Gone e) {
-      // It closed while it was being listed.
+    } catch (AxError.Gone | AxError.NoAnswer e) {
+      // It has closed, or the app, which has just listed its windows, cannot say what it is.
     }
   }
 

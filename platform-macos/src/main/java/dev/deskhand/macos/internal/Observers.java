@@ -60,7 +60,9 @@ final class Observers implements AutoCloseable {
     for (String name : NOTIFICATIONS) {
       int code =
           Accessibility.AXObserverAddNotification(observer, app.timed(), call.string(name), pid);
-      AxError.of(code).unlessFatal();
+      if (AxError.of(code) == AxError.CANNOT_COMPLETE) {
+        break;
+      }
     }
     synchronized (this) {
       if (!closed) {

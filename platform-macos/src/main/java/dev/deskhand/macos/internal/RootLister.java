@@ -59,7 +59,7 @@ final class RootLister {
   }
 
   private Set<App> appsToAsk(Call call, List<WindowServer.Surface> onScreen) {
-    for (App app : apps.values()) {
+    for (App app : List.copyOf(apps.values())) {
       if (!app.isAlive() && apps.remove(app.pid(), app)) {
         observers.forget(app.pid());
         registry.forget(app.pid());

@@ -41,9 +41,10 @@ final class TreeReader {
     if (entry == null) {
       return bare(call, root);
     }
-    boolean justSwitchedOn = prepare(call, handle.app());
+
     Deadline patience =
         call.deadline().atMost(call.deadline().remaining().dividedBy(2)).atMost(ELECTRON_START);
+    boolean justSwitchedOn = prepare(call, handle.app());
     Node tree = readRoot(call, root, entry, limits);
     // Electron builds its tree in the background, and until then the window looks empty.
     while (justSwitchedOn && !patience.expired() && !hasPage(tree)) {
@@ -132,10 +133,11 @@ final class TreeReader {
       return false;
     }
     try {
+      AxElement application = call.application(app.pid());
+      // Throws if the app hangs. What follows is optional, and some apps never complete it.
+      application.read("AXRole");
       observers.watch(call, app.pid());
-      AxError result =
-          call.application(app.pid()).set("AXManualAccessibility", CoreFoundation.TRUE);
-      return result.unlessFatal() == AxError.SUCCESS;
+      return application.set("AXManualAccessibility", CoreFoundation.TRUE) == AxError.SUCCESS;
     } catch (RuntimeException e) {
       app.prepared().set(false);
       throw e;

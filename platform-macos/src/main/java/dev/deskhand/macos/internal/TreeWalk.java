@@ -102,6 +102,10 @@ final class TreeWalk {
       }
     } catch (AxError.Gone e) {
       // It went away during the read, so the tree is right without it.
+    } catch (AxError.NoAnswer e) {
+      // Part of a window may come from another process. This throws if the parent is silent too.
+      parent.control.element().read("AXRole");
+      parent.toRead = new Children(parent.toRead.elements(), true);
     }
   }
 
