@@ -3,6 +3,7 @@ package dev.deskhand.e2e.browser;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import dev.deskhand.Action;
 import dev.deskhand.DeskhandException;
@@ -99,15 +100,17 @@ class LaunchTest {
   }
 
   @Test
-  void aBrowserThatWasKilledIsReportedAndAnotherCanBeLaunched() {
+  void aStoppedBrowserIsFlaggedAndAKilledOneIsReplaced() throws Exception {
     String url = site.serve("<button>Go</button>");
     try (Session session = Web.configure().open()) {
       UiState page = session.launchBrowser(url);
       Path profile = Profiles.of(page.root().pid());
       ProcessHandle browser = ProcessHandle.of(page.root().pid()).orElseThrow();
 
+      assertThat(new ProcessBuilder("sh", "-c", "kill -STOP " + browser.pid()).start().waitFor()).isZero();
+      assertThat(session.roots().pid(browser.pid()).list()).singleElement().matches(root -> !root.isResponding());
       browser.destroyForcibly();
-      browser.onExit().join();
+      await().atMost(FixtureLog.PATIENCE).until(() -> !browser.isAlive());
 
       assertThatThrownBy(page::refresh).isInstanceOf(DeskhandException.class);
       assertThat(session.launchBrowser(url).search("Go").count()).isOne();

@@ -92,6 +92,19 @@ class PageInputTest {
   }
 
   @Test
+  void pressingAControlNeverPressesAnotherControlInsideIt() {
+    web.show(
+        """
+        <div role=button aria-label=Card style="display: inline-flex"><button onclick="log('delete')">Delete</button></div>
+        <ul role=tablist style="display: flex"><li role=tab><a href=#x onclick="log('tab')">Settings</a></ul>""");
+
+    assertRefused(web.act(Query.button("Card"), Action.press()), "Delete");
+    web.act(Query.role(Role.TAB_ITEM), Action.press());
+
+    assertThat(web.log().lines()).containsExactly("tab");
+  }
+
+  @Test
   void aButtonThatWasReplacedIsStale() {
     UiState before = web.show("<div id=box><button onclick=log('old')>Pay</button></div>");
 

@@ -210,6 +210,13 @@ class PageTreeTest {
   }
 
   @Test
+  void preformattedTextKeepsItsLines() {
+    UiState ui = web.show("<pre id=code>one\n  two</pre>");
+
+    assertThat(ui.search(Query.id("code")).one().name()).isEqualTo("one\n  two");
+  }
+
+  @Test
   void aLongTextIsCutAndCanBeReadOn() {
     UiState ui = web.show("<textarea aria-label=Long>" + "word\n".repeat(2_000) + "end</textarea>");
 

@@ -22,8 +22,8 @@ import java.util.stream.Stream;
 /** A browser that this back end started, with the profile that was made for it. */
 final class BrowserProcess implements AutoCloseable {
   private static final System.Logger LOG = System.getLogger(BrowserProcess.class.getName());
-  private static final Pattern ACTIVE_PORT =
-      Pattern.compile("(\\d{1,5})\\R(/devtools/browser/[0-9a-f-]{36})\\s*");
+  private static final Pattern LISTENING =
+ Pattern.compile("DevTools listening on (ws://\\S+)\\R");
   private static final long POLL_MILLIS = 20;
   private static final Duration DELETION_PATIENCE = Duration.ofSeconds(3);
   private static final int OUTPUT_QUOTED = 600;
@@ -83,14 +83,13 @@ final class BrowserProcess implements AutoCloseable {
     }
   }
 
-  /** Waits until the browser has chosen a loopback port, which it writes into its profile. */
+  /** Waits until the browser has chosen a loopback port, and says which. */
   Endpoint awaitEndpoint(Deadline deadline) {
-    Path file = profile.resolve("DevToolsActivePort");
     try {
       while (true) {
-        Matcher active = ACTIVE_PORT.matcher(Files.exists(file) ? Files.readString(file) : "");
-        if (active.matches()) {
-          return new Endpoint(URI.create("ws://127.0.0.1:" + active.group(1) + active.group(2)));
+        Matcher listening = LISTENING.matcher(process.output());
+        if (listening.find()) {
+          return new Endpoint(URI.create(listening.group(1)));
         }
         if (hasEnded()) {
           throw notStarted("ended with code " + process.exitCode().orElse(0));
@@ -100,8 +99,6 @@ final class BrowserProcess implements AutoCloseable {
         }
         Thread.sleep(POLL_MILLIS);
       }
-    } catch (IOException e) {
-      throw new UnavailableException("Cannot read the browser's port: " + e, e);
     } catch (InterruptedException e) {
       throw Futures.interrupted(e);
     }

@@ -60,7 +60,7 @@ final class ChromiumBackend implements Browser {
   @Override
   public RootInfo openPage(Deadline deadline) {
     try {
-      return page(link.tabs().open(deadline));
+      return page(link.tabs().open(deadline), true);
     } catch (ProtocolException e) {
       throw new UnavailableException("The browser opens no page: " + e.getMessage(), e);
     }
@@ -69,14 +69,16 @@ final class ChromiumBackend implements Browser {
   @Override
   public List<RootInfo> roots(Deadline deadline) {
     List<RootInfo> roots = new ArrayList<>();
-    for (Tab tab : link.tabs().list(deadline)) {
+    Tabs tabs = link.tabs();
+    boolean answering = tabs.refresh(deadline);
+    for (Tab tab : tabs.list()) {
       tab.dialog().ifPresent(dialog -> roots.add(dialog(tab, dialog)));
-      roots.add(page(tab));
+      roots.add(page(tab, answering));
     }
     return roots;
   }
 
-  private RootInfo page(Tab tab) {
+  private RootInfo page(Tab tab, boolean browserAnswers) {
     boolean waiting = tab.dialog().isPresent();
     return rootOf(tab)
         .key(tab.target())
@@ -84,7 +86,7 @@ final class ChromiumBackend implements Browser {
         .title(tab.title())
         .bounds(tab.viewport())
         .focused(!waiting)
-        .responding(!tab.hasCrashed() && (waiting || !tab.isStalled(tab.session())))
+        .responding(browserAnswers && !tab.hasCrashed() && (waiting || !tab.isStalled(tab.session())))
         .build();
   }
 
@@ -196,7 +198,7 @@ final class ChromiumBackend implements Browser {
 
   @Override
   public void cleanUp(Deadline deadline) {
-    link.tabs().known().forEach(tab -> tab.highlight().remove());
+    link.tabs().list().forEach(tab -> tab.highlight().remove());
   }
 
   @Override

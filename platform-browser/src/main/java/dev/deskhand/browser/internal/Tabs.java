@@ -2,8 +2,10 @@ package dev.deskhand.browser.internal;
 
 import static dev.deskhand.browser.internal.Json.params;
 
+import dev.deskhand.DeadlineException;
 import dev.deskhand.spi.Deadline;
 import dev.deskhand.spi.Host;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +17,8 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The pages of a browser, as one connection sees them come and go. */
 final class Tabs implements Connection.Events {
+  private static final Duration LISTING_PATIENCE = Duration.ofMillis(700);
+
   private final Host host;
   private final Connection connection = new Connection(this);
   private final Map<String, Tab> byTarget = new ConcurrentHashMap<>();
@@ -46,15 +50,25 @@ final class Tabs implements Connection.Events {
     return connection;
   }
 
-  /** Returns the pages with their current titles, frontmost first. No renderer is asked. */
-  List<Tab> list(Deadline deadline) {
-    for (JsonNode info :
-        connection.call("Target.getTargets", params(), deadline).path("targetInfos")) {
-      Tab tab = byTarget.get(info.path("targetId").asString(""));
-      if (tab != null) {
-        tab.update(info);
+  /** Fetches titles and addresses, and returns whether the browser answered. No page is asked. */
+  boolean refresh(Deadline deadline) {
+    JsonNode targets;
+    try {
+      targets = connection.call("Target.getTargets", params(), deadline.atMost(LISTING_PATIENCE));
+    } catch (DeadlineException e) {
+      if (deadline.expired() || Thread.currentThread().isInterrupted()) {
+        throw e;
       }
+      return false;
     }
+    for (JsonNode info : targets.path("targetInfos")) {
+      find(info.path("targetId").asString("")).ifPresent(tab -> tab.update(info));
+    }
+    return true;
+  }
+
+  /** Returns the pages, frontmost first. */
+  List<Tab> list() {
     return byTarget.values().stream()
         .map(tab -> Map.entry(tab.raisedAt(), tab))
         .sorted(Map.Entry.<Long, Tab>comparingByKey().reversed())
@@ -85,10 +99,6 @@ final class Tabs implements Connection.Events {
 
   Optional<Tab> find(String target) {
     return Optional.ofNullable(byTarget.get(target));
-  }
-
-  List<Tab> known() {
-    return List.copyOf(byTarget.values());
   }
 
   void raise(Tab tab) {

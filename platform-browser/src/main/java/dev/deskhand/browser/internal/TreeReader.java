@@ -12,6 +12,8 @@ import dev.deskhand.spi.ReadLimits;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -103,7 +105,13 @@ final class TreeReader {
         keys.isEmpty() ? List.of() : List.of(keys.get(0), keys.get(keys.size() - 1));
     try {
       Handle handle = handleOf(node, deadline);
-      return below(handle, handle.frame().view(deadline), known, limits.maxDepth(), deadline);
+      Node more = below(handle, handle.frame().view(deadline), known, limits.maxDepth(), deadline);
+      // If the page has moved its children meanwhile, some may come again.
+      Set<String> read = node.children().stream().map(Node::key).collect(Collectors.toSet());
+      return Node.builder()
+          .from(more)
+          .children(more.children().stream().filter(child -> !read.contains(child.key())).toList())
+          .build();
     } catch (DialogOpenException e) {
       return Node.builder().from(node).children(List.of()).build();
     } catch (ProtocolException e) {

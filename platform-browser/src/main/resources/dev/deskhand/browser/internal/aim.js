@@ -15,15 +15,23 @@ function mention(element) {
 
 /** Whether a click on `hit` goes to the target, and not to a different control inside it. */
 function reaches(hit, target) {
-  // Text that is slotted into a shadow tree is hit as its host.
-  if (isText(target)) return hit === target.parentNode || hit === parentOf(target) || hit === target.parentNode.host;
-  if (hit === target.getRootNode().host && target.querySelector('slot')) return true;
+  // Slotted text is hit as its host, and a caption that takes no clicks as its control.
+  if (isText(target) && (hit === target.parentNode || hit === parentOf(target))) return true;
+  if (hit === target.getRootNode().host && (isText(target) || target.querySelector('slot'))) return true;
+  if (isInside(target, hit) && hit !== target) {
+    return PRESSABLE.has(roleOf(hit)) && (isText(target) || !isControl(target));
+  }
   for (let each = hit; each; each = parentOf(each)) {
     if (each === target || (each.localName === 'label' && each.control === target)) return true;
-    const container = !PRESSABLE.has(roleOf(target)) && !target.textContent.trim();
-    if (isControl(each) && !container && contentName(each) !== contentName(target)) return false;
+    if (isControl(each) && !isSameControl(each, target)) return false;
   }
   return false;
+}
+
+/** A tab or menu item is often a list item around the link that does the work. */
+function isSameControl(inner, outer) {
+  const nameOf = (element) => givenName(element, element.localName) || contentName(element);
+  return !isText(outer) && isControl(outer) && nameOf(inner) === nameOf(outer);
 }
 
 function* pointsOn(node, view) {
@@ -58,6 +66,8 @@ function scrollTo(node) {
 }
 
 let guard = null;
+/** Whether the latest aim settled for a control inside its target. */
+let aimedInside = false;
 
 /**
  * The page may change between the hit test and the click, not least because the pointer arrives.
@@ -72,7 +82,7 @@ function guardClickOn(target) {
       own.seen = true;
       labelsByRoot = new Map();
       const hit = elementAt(event.clientX, event.clientY) ?? event.target;
-      if (!reaches(hit, target)) own.stray = mention(hit);
+      if (!reaches(hit, target) && !(aimedInside && isInside(hit, target))) own.stray = mention(hit);
     }
     if (own.stray) {
       event.preventDefault();
@@ -91,6 +101,7 @@ const aiming = {
     const page = viewOrPage(view);
     if (!isShowing(isText(node) ? parentOf(node) : faceOf(node))) return { refused: 'it is hidden' };
     let cover = null;
+    aimedInside = false;
     const hits = ({ x, y }) => {
       const hit = touches({ left: x, right: x + 1, top: y, bottom: y + 1 }, page.clip) && elementAt(x, y);
       if (hit && (key === '0' || reaches(hit, node))) return true;
@@ -98,9 +109,13 @@ const aiming = {
       return false;
     };
     if (preferred && hits(toLocal(preferred, page))) return preferred;
+    const firstCover = cover;
     for (const point of pointsOn(node, page)) {
       if (hits(point)) return { x: page.x + point.x * page.scaleX, y: page.y + point.y * page.scaleY };
     }
+    // The caller chose this point itself, and a box may be all controls.
+    aimedInside = Boolean(preferred && firstCover && isInside(firstCover, node));
+    if (aimedInside) return preferred;
     if (!cover) return { refused: 'it cannot be brought into view' };
     return { refused: isInside(node, cover) ? `it takes no clicks, which go to ${mention(cover)}` : `it is covered by ${mention(cover)}` };
   },

@@ -39,7 +39,7 @@ function describeText(node, around, reading) {
   const style = getComputedStyle(parent);
   const showing = style.visibility === 'visible' && isRendered(parent);
   const entry = newEntry(node, 'TEXT', '', boxOf(node), around.clip, showing);
-  if (!isMasked(style)) setProse(entry, squeeze(node.data.slice(0, 8 * reading.maxText)), reading.maxText);
+  if (!isMasked(style)) setProse(entry, squeeze(node.data), reading.maxText);
   return entry;
 }
 
@@ -56,16 +56,22 @@ function describeDocument(reading) {
   return entry;
 }
 
-function describeElement(element, around, reading) {
+/** A file input is nearly always hidden behind a button, and takes its files all the same. */
+const mattersWhileHidden = (element) => element.matches('option:not([hidden]), optgroup:not([hidden]), input[type=file]');
+
+/** Gives null for what is not rendered, unless it is `wanted` all the same. */
+function describeElement(element, around, reading, wanted) {
   const tag = element.localName;
+  const face = tag === 'input' ? faceOf(element) : element;
+  const rendered = face !== element || isRendered(element);
+  if (!rendered && !wanted && !mattersWhileHidden(element)) return null;
   const style = getComputedStyle(element);
-  const face = faceOf(element);
   const clip = clipOf(style, around, reading.view);
   const select = tag === 'option' || tag === 'optgroup' ? element.closest('select') : null;
   const dropsDown = select && roleOf(select) === 'COMBO_BOX';
   const showing = dropsDown
     ? isOpen(select)
-    : face !== element || (style.visibility === 'visible' && isRendered(element));
+    : face !== element || (rendered && style.visibility === 'visible');
   const box = dropsDown ? null : face.getBoundingClientRect();
   const role = roleOf(element, tag);
   const entry = newEntry(element, role, givenName(element, tag), box, clip, showing);
@@ -85,7 +91,7 @@ function describeElement(element, around, reading) {
   addStates(entry, element, around, reading);
   if (FORM_CONTROL_TAGS.has(tag) || FIELDS.has(role)) addField(entry, element, reading);
   if (role === 'CELL' && !entry.extra?.valueCut) setValue(entry, entry.name, reading.maxText);
-  if (/^(SLIDER|SPINNER|PROGRESS_BAR|SCROLL_BAR)$/.test(role)) addRange(entry, element);
+  if (RANGES.has(role)) addRange(entry, element);
   if (FRAME_TAGS.has(tag)) extraOf(entry).frame = viewInside(element, reading.view, clip);
   if (!PRESSABLE.has(role) && scrolls(element, style)) entry.capabilities |= Capability.SCROLL;
   if (element.hasAttributes()) addAnnotations(entry, element, reading);
@@ -102,7 +108,7 @@ function nameFromContent(entry, style, clickable, around, reading) {
       entry.spoken = entry.name.length < MAX_GATHERED_NAME - 1;
     } else if (role ? /^(CELL|HEADER_ITEM|LIST_ITEM)$/.test(role) && holdsOnlyProse(node) : isProse(inside)) {
       if (!around.labelling && !namesItsControl(node)) {
-        setProse(entry, textInside(node, reading.maxText, false), reading.maxText);
+        setProse(entry, proseOf(node, reading.maxText), reading.maxText);
       }
     }
   }
@@ -164,61 +170,6 @@ function addStates(entry, element, around, reading) {
 
   flag(role === 'BUTTON' && element.form && element.matches(':default'), State.DEFAULT);
   flag(role === 'DIALOG' && element.matches(':modal, [aria-modal=true]'), State.MODAL);
-}
-
-const PATHS = Symbol('paths');
-
-/** A page knows only the names of its files. If they are those that were set, this gives their paths. */
-function filesIn(input) {
-  const names = [...input.files].map((file) => file.name).join('\n');
-  const given = input[PATHS]?.split(/[\r\n]+/).filter((path) => path.trim());
-  return given?.map((path) => path.split(/[\\/]/).pop()).join('\n') === names ? input[PATHS] : names;
-}
-
-/** All the text of a field, or undefined if it has none that may be read. */
-function fieldText(element) {
-  if (isSecret(element)) return undefined;
-  switch (element.localName) {
-    case 'select':
-      return [...element.selectedOptions].map((option) => option.label).join(', ');
-    case 'input':
-      return element.type === 'file' ? filesIn(element) : element.value;
-    case 'textarea':
-      return element.value;
-    default:
-      // An emptied editor keeps one line break, to hold the caret.
-      return element.getAttribute('aria-valuetext') ?? element.innerText?.replace(/^\n$/, '');
-  }
-}
-
-function addField(entry, element, reading) {
-  const { role, tag } = entry;
-  if (PRESSABLE.has(role)) return;
-  const text = fieldText(element);
-  if (isSecret(element)) entry.states |= State.PASSWORD;
-  else if (text !== undefined && role !== 'SLIDER') setValue(entry, text, reading.maxText);
-  const typed = tag === 'textarea' || (tag === 'input' && role !== 'SLIDER');
-  if (typed ? !element.readOnly : element.isContentEditable) {
-    entry.states |= State.EDITABLE;
-    entry.capabilities |= Capability.SET_TEXT;
-  }
-  if (tag === 'textarea' || element.getAttribute('aria-multiline') === 'true') entry.states |= State.MULTI_LINE;
-}
-
-function addRange(entry, element) {
-  if (isSecret(element)) return;
-  const number = (text, otherwise) => (Number.isFinite(parseFloat(text)) ? parseFloat(text) : otherwise);
-  const native = /^(input|progress|meter)$/.test(entry.tag);
-  const value = number(native ? element.value : element.getAttribute('aria-valuenow'));
-  const [least, most] = entry.role === 'SPINNER' ? [-Number.MAX_VALUE, Number.MAX_VALUE] : [0, 100];
-  if (entry.tag === 'input' && !element.readOnly) entry.capabilities |= Capability.SET_RANGE;
-  if (value === undefined) return;
-  extraOf(entry).range = [
-    value,
-    number(native ? element.min : element.getAttribute('aria-valuemin'), least),
-    number(native ? element.max : element.getAttribute('aria-valuemax'), most),
-    entry.tag === 'input' && element.step !== 'any' ? number(element.step, 1) : 0,
-  ];
 }
 
 const KEY_NAMES = { Control: 'Ctrl', Escape: 'Esc', PageUp: 'PgUp', PageDown: 'PgDn' };

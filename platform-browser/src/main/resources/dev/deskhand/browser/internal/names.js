@@ -3,7 +3,7 @@
 /** A container's name is a summary, and gathering all its text for each level would be quadratic. */
 const MAX_GATHERED_NAME = 500;
 
-const squeeze = (text) => text.replace(/\s+/g, ' ').trim();
+const squeeze = (text) => text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 
 /** Cuts a text, but not between the halves of a surrogate pair. */
 function cut(text, limit) {
@@ -54,10 +54,17 @@ function textInside(element, limit, forName) {
   let text = '';
   const hiddenToo = forName && !isRendered(element);
   const pending = isMasked(getComputedStyle(element)) ? [] : childrenOf(element).reverse();
-  while (pending.length > 0 && text.length <= limit) {
+  let spaced = true;
+  const append = (more) => {
+    const tidy = more.replace(/\s+/g, ' ').slice(spaced && /^\s/.test(more) ? 1 : 0);
+    text += tidy;
+    if (tidy) spaced = tidy.endsWith(' ');
+  };
+  // It goes past the limit, so that the caller can tell that there is more.
+  while (pending.length > 0 && text.length <= limit + 1) {
     const node = pending.pop();
     if (typeof node === 'string' || isText(node)) {
-      text += (node.data ?? node).replace(/\s+/g, ' ');
+      append(node.data ?? node);
       continue;
     }
     const tag = node.localName;
@@ -68,13 +75,19 @@ function textInside(element, limit, forName) {
     if (forName && (node.getAttribute('aria-hidden') === 'true' || node.matches(NESTED_COLLECTION))) continue;
     const gap = tag === 'br' || !/^(inline|contents)$/.test(style.display) ? ' ' : '';
     const label = forName && (node.getAttribute('aria-label') || nativeName(node, tag));
-    text += label ? ` ${label} ` : gap;
+    append(label ? ` ${label} ` : gap);
     if (label || OPAQUE_TAGS.has(tag)) continue;
     pending.push(gap);
     const children = childrenOf(node);
     for (let i = children.length - 1; i >= 0; i--) pending.push(children[i]);
   }
-  return squeeze(text);
+  return text.trimEnd();
+}
+
+/** The text of a paragraph on one line, or of preformatted text with its lines. */
+function proseOf(element, limit) {
+  const lines = element.localName === 'pre' && !element.firstElementChild && !isMasked(getComputedStyle(element));
+  return lines ? element.textContent.trimEnd() : textInside(element, limit, false);
 }
 
 const contentName = (element) => cut(textInside(element, MAX_GATHERED_NAME, true), MAX_GATHERED_NAME);

@@ -70,6 +70,7 @@ const wordSet = (words) => new Set(words.split(' '));
 /** What a click operates. Unless it is a field, its content names it. */
 const PRESSABLE = wordSet('BUTTON LINK CHECK_BOX RADIO_BUTTON MENU_ITEM TAB_ITEM TREE_ITEM');
 const FIELDS = wordSet('EDIT COMBO_BOX SLIDER SPINNER');
+const RANGES = wordSet('SLIDER SPINNER PROGRESS_BAR SCROLL_BAR');
 const FRAME_TAGS = wordSet('iframe frame');
 const FORM_CONTROL_TAGS = wordSet('input select textarea');
 /** What is inside these is fallback content or their value, and not part of the page. */
@@ -113,16 +114,3 @@ function isControl(element) {
   const role = roleOf(element);
   return PRESSABLE.has(role) || FIELDS.has(role) || isChoice(element) || element.hasAttribute('onclick');
 }
-
-const SECRET = Symbol('secret');
-
-/** A field stays secret once it has been seen so, since "show password" turns it into plain text. */
-function isSecret(element) {
-  element[SECRET] ||=
-    (element.localName === 'input' && element.type === 'password') ||
-    /\b(current|new)-password\b/i.test(element.getAttribute('autocomplete') ?? '') ||
-    isMasked(getComputedStyle(element));
-  return element[SECRET];
-}
-
-const isMasked = (style) => /disc|circle|square/.test(style.webkitTextSecurity);

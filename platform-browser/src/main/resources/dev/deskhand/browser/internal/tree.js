@@ -25,7 +25,7 @@ function startReading(limits, view) {
 
 function describe(node, around, reading) {
   if (node === document.documentElement) return describeDocument(reading);
-  return isText(node) ? describeText(node, around, reading) : describeElement(node, around, reading);
+  return isText(node) ? describeText(node, around, reading) : describeElement(node, around, reading, true);
 }
 
 /** The nodes that may become children of an entry. Rows are the children of their table. */
@@ -37,13 +37,10 @@ function candidatesOf(entry) {
   return nodes.flatMap((node) => (ROW_GROUP_TAGS.has(node.localName) ? [...node.children] : [node]));
 }
 
-function isWorthDescribing(node, parent, around) {
-  if (isText(node)) return !around.labelling;
-  const tag = node.localName;
-  if (tag === 'option' || tag === 'optgroup') return !node.hidden;
-  if (parent.spoken && FORMATTING_TAGS.has(tag) && !node.hasAttributes() && !node.firstElementChild) return false;
-  // A file input is nearly always hidden behind a button, and takes its files all the same.
-  return isRendered(node) || faceOf(node) !== node || (tag === 'input' && node.type === 'file');
+/** Whether a node adds nothing to a name that is in the tree already. */
+function isSaidAlready(node, parent, around) {
+  if (isText(node)) return around.labelling;
+  return parent.spoken && FORMATTING_TAGS.has(node.localName) && !node.hasAttributes() && !node.firstElementChild;
 }
 
 /** Whether it says nothing itself, so that it matters only for what it holds. */
@@ -56,8 +53,9 @@ const isPlain = (entry) =>
 /** Describes a child, passing through plain wrappers that hold a single node. */
 function describeChild(child, parent, reading) {
   let around = parent.within;
-  for (let node = child; isWorthDescribing(node, parent, around); ) {
-    const entry = describe(node, around, reading);
+  for (let node = child; !isSaidAlready(node, parent, around); ) {
+    const entry = isText(node) ? describeText(node, around, reading) : describeElement(node, around, reading, false);
+    if (!entry) break;
     entry.around = around;
     if (!isText(node)) noteShadowRoot(entry);
     const inside = isPlain(entry) && entry.inside ? candidatesOf(entry) : null;
@@ -149,8 +147,7 @@ function prune(entry) {
   entry.children.forEach(prune);
   entry.children = entry.children.filter((child) => {
     if (child.children?.length > 0 || child.extra?.truncated) return true;
-    const keptHidden = child.tag === 'option' || (child.tag === 'input' && child.node.type === 'file');
-    return !isPlain(child) && (child.states & State.SHOWING || keptHidden);
+    return !isPlain(child) && (child.states & State.SHOWING || (child.tag && mattersWhileHidden(child.node)));
   });
   const [only, second] = entry.children;
   const repeats = only?.role === 'TEXT' && only.name === entry.name && !only.extra && !only.children?.length;
@@ -178,7 +175,8 @@ function write(entry, reading, out) {
     const left = Math.round(view.x + box.left * view.scaleX);
     const top = Math.round(view.y + box.top * view.scaleY);
     const right = Math.round(view.x + box.right * view.scaleX);
-    out.push(left, top, right - left, Math.round(view.y + box.bottom * view.scaleY) - top);
+    const bottom = Math.round(view.y + box.bottom * view.scaleY);
+    out.push(left, top, right - left, bottom - top);
   } else {
     out.push(0, 0, 0, 0);
   }
@@ -239,7 +237,7 @@ const reads = {
     if (!node) return null;
     if (isText(node)) return isMasked(getComputedStyle(parentOf(node))) ? '' : cut(squeeze(node.data), limit);
     const field = FORM_CONTROL_TAGS.has(node.localName) || FIELDS.has(roleOf(node));
-    return cut(field ? (fieldText(node) ?? '') : textInside(node, limit, false), limit);
+    return cut(field ? (fieldText(node) ?? '') : proseOf(node, limit), limit);
   },
 
   viewInside(key, view) {
