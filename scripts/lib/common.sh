@@ -59,6 +59,8 @@ class_path() {
   mvn -B -q -f "$ROOT/pom.xml" -Dquick -Dmaven.test.skip -pl "$1" -am compile \
     dependency:build-classpath -DincludeScope=runtime -Dmdep.outputFile=target/runtime.classpath >&2 ||
     return
+  # The bundle has no classes, and JShell refuses a class path with a folder that is missing.
+  mkdir -p "$ROOT/$1/target/classes"
   printf '%s:%s\n' "$ROOT/$1/target/classes" "$(<"$ROOT/$1/target/runtime.classpath")"
 }
 
