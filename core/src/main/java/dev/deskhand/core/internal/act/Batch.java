@@ -91,16 +91,21 @@ final class Batch {
       return runStep(index);
     } catch (StepFailure failure) {
       return failure.verdict();
-    } catch (DeskhandException e) {
+    } catch (RuntimeException e) {
       if (scene.courier.delivery() == Delivery.NOT_SENT) {
         throw e;
       }
       if (e instanceof DeniedException) {
         operation.denied();
       }
-      String reason = String.valueOf(e.getMessage()).replace(Observation.NOTHING_SENT, "");
-      boolean lost = e instanceof DeadlineException || e instanceof UnavailableException;
-      if (!lost || scene.courier.sentCount() == sentBefore) {
+      String reason =
+          (e instanceof DeskhandException ? String.valueOf(e.getMessage()) : e.toString())
+              .replace(Observation.NOTHING_SENT, "");
+      boolean lost =
+          e instanceof DeadlineException
+              || e instanceof UnavailableException
+              || !(e instanceof DeskhandException);
+      if ((!lost && !fullySent) || scene.courier.sentCount() == sentBefore) {
         return Verdict.didnt(reason);
       }
       if (!fullySent || index < steps.size() - 1) {
@@ -160,7 +165,7 @@ final class Batch {
                     .successor(services.states().keep(after))
                     .diff(TreeDiff.between(origin.tree(), after.tree()));
               });
-    } catch (DeskhandException e) {
+    } catch (RuntimeException e) {
       result.addEvidence(
           services.scrub("The root could not be read afterwards. " + e.getMessage()));
     }

@@ -90,6 +90,14 @@ final class Judge {
   private Verdict byExpectation(Lookout out, Condition condition) {
     Wait wait = out.startWait();
     Optional<Lookout.Sighting> met = out.await(wait);
+    if (met.isEmpty()
+        && out.last()
+            .flatMap(Lookout.Sighting::home)
+            .filter(home -> !home.root().isResponding())
+            .isPresent()) {
+      return Verdict.unknown(
+          "Whether " + condition + " could not be seen, because the app does not answer.");
+    }
     if (met.isEmpty()) {
       return wait.failure()
           .map(

@@ -9,7 +9,6 @@ import dev.deskhand.core.internal.guard.Operation;
 import dev.deskhand.core.internal.search.Criteria;
 import dev.deskhand.core.internal.tree.Item;
 import dev.deskhand.core.internal.tree.Tree;
-import dev.deskhand.spi.Deadline;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
@@ -27,7 +26,7 @@ public final class Observation {
   private final Lease lease;
   private final boolean hasUnreadText;
   private final Tree tree;
-  private final Deadline recentUntil = Deadline.after(JUST_NOW);
+  private final long readAt = System.nanoTime();
   private volatile Stamp stamp;
 
   Observation(
@@ -115,9 +114,14 @@ public final class Observation {
     stamp = new Stamp(root.ref().epoch().current(), stamp.generation(), stamp.changes());
   }
 
+  /** Returns how long ago the read ended. */
+  public Duration age() {
+    return Duration.ofNanos(System.nanoTime() - readAt);
+  }
+
   /** Whether it was read a moment ago with no change signalled since, and so stands for now. */
   public boolean isFresh(Changes changes) {
-    return !recentUntil.expired() && stamp.equals(Stamp.of(root, changes));
+    return age().compareTo(JUST_NOW) < 0 && stamp.equals(Stamp.of(root, changes));
   }
 
   public StaleStateException stale(String why) {

@@ -12,6 +12,7 @@ import dev.deskhand.RootKind;
 import dev.deskhand.Roots;
 import dev.deskhand.Screenshot;
 import dev.deskhand.UiState;
+import dev.deskhand.core.internal.desk.Blocking;
 import dev.deskhand.core.internal.desk.ListedRoot;
 import dev.deskhand.core.internal.desk.Listing;
 import dev.deskhand.core.internal.guard.Operation;
@@ -37,6 +38,9 @@ final class FilteredRoots implements Roots {
   /** An app often shows its window a moment before it offers the tree. */
   private static final Duration FOR_A_TREE = Duration.ofSeconds(1);
 
+  private static final int MAX_ATTEMPTS = 10;
+  private static final Duration BETWEEN_ATTEMPTS = Duration.ofMillis(50);
+
   private final Services services;
   private final RootFilter filter;
 
@@ -50,15 +54,11 @@ final class FilteredRoots implements Roots {
   }
 
   private Roots containing(String field, String text, Function<ListedRoot, Stream<String>> texts) {
-    String wanted = comparable(Arguments.searchText(text));
+    String wanted = Texts.foldSubstring(Arguments.searchText(text));
     Predicate<ListedRoot> test =
-        root -> texts.apply(root).anyMatch(own -> comparable(own).contains(wanted));
+        root -> texts.apply(root).anyMatch(own -> Texts.foldSubstring(own).contains(wanted));
     return new FilteredRoots(
         services, filter.and(new RootFilter.Part(field + " " + Quoting.quote(text), test, true)));
-  }
-
-  private static String comparable(String text) {
-    return Texts.fold(text + "|").replaceFirst("\\|$", "");
   }
 
   @Override
@@ -130,22 +130,17 @@ final class FilteredRoots implements Roots {
             "observe",
             operation -> {
               // The root found may close before it is read, as a splash screen does.
-              while (true) {
+              for (int attempt = 1; ; attempt++) {
                 RootFinder.Found found = find(operation);
                 Optional<Observation> read = readOnceReady(operation, found, sight);
                 if (read.isPresent()) {
                   return services.states().keep(read.get());
                 }
-                if (found.first().ref().age().compareTo(FOR_A_TREE) > 0
-                    && services
-                        .desk()
-                        .list(operation.deadline())
-                        .current(found.first())
-                        .isPresent()) {
+                if (attempt == MAX_ATTEMPTS) {
                   throw new NotFoundException(
-                      found.first()
-                          + " is listed, but its app says that it has closed. List the roots again.");
+                      found.first() + " closed before it could be read. List the roots again.");
                 }
+                Blocking.pause(operation.deadline().atMost(BETWEEN_ATTEMPTS));
               }
             });
   }

@@ -120,9 +120,7 @@ record LazyLocator(
   Locating.Look single(Operation operation) {
     Locating locating = start(operation, timeout);
     Locating.Look look =
-        locating
-            .until(seen -> seen.filter(found -> found.matches().size() == 1))
-            .orElseThrow(locating::notOne);
+        locating.until(seen -> seen.filter(Locating.Look::isSingle)).orElseThrow(locating::notOne);
     operation.admit();
     return look;
   }

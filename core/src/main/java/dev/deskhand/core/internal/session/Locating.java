@@ -36,7 +36,11 @@ final class Locating {
    * @param state the root with the matches or, if none has any, the frontmost
    * @param complete whether every root was read in full
    */
-  record Look(Observation state, Listing listing, List<Item> matches, boolean complete) {}
+  record Look(Observation state, Listing listing, List<Item> matches, boolean complete) {
+    boolean isSingle() {
+      return matches.size() == 1;
+    }
+  }
 
   private final Services services;
   private final Operation operation;
@@ -70,7 +74,7 @@ final class Locating {
           Optional<Look> look = finder.lookPatiently(wait.readLimit()).flatMap(this::look);
           last = look.orElse(null);
           Optional<T> accepted = accept.apply(look);
-          if (accepted.isEmpty() && look.filter(seen -> seen.matches().size() == 1).isEmpty()) {
+          if (accepted.isEmpty() && look.filter(Look::isSingle).isEmpty()) {
             wait.saw(look.map(seen -> received(seen.matches())).orElse("no such root"));
           }
           return accepted;
@@ -129,6 +133,11 @@ final class Locating {
 
   private static boolean isMainWindow(ListedRoot root) {
     return root.kind() == RootKind.WINDOW || root.kind() == RootKind.BROWSER_PAGE;
+  }
+
+  /** Returns the last look, unless the app then stopped answering. */
+  Optional<Look> last() {
+    return Optional.ofNullable(last).filter(look -> wait.failure().isEmpty());
   }
 
   void saw(String what) {

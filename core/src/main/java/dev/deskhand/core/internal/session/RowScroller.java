@@ -60,10 +60,7 @@ final class RowScroller {
           .requireDelivered();
       look =
           list.start(operation, TO_MOVE)
-              .until(
-                  seen ->
-                      seen.filter(
-                          now -> now.matches().size() == 1 && !rowsInView(now).equals(before)))
+              .until(seen -> seen.filter(now -> now.isSingle() && !rowsInView(now).equals(before)))
               .orElseThrow(
                   () ->
                       new NotFoundException(

@@ -19,6 +19,17 @@ public final class Texts {
    * Drops what a reader would not notice: case, spacing, Unicode form, a last colon or ellipsis.
    */
   public static String fold(String text) {
+    String spaced = foldSubstring(text);
+    int suffix = spaced.endsWith("...") ? 3 : spaced.endsWith(":") ? 1 : 0;
+    return suffix == 0 || suffix == spaced.length()
+        ? spaced
+        : spaced.substring(0, spaced.length() - suffix).strip();
+  }
+
+  /**
+   * Drops case, spacing and Unicode form, but keeps the end, which in a part of a text is no end.
+   */
+  public static String foldSubstring(String text) {
     String lower =
         CharMatcher.ascii().matchesAllOf(text)
             ? text.toLowerCase(Locale.ROOT)
@@ -26,11 +37,7 @@ public final class Texts {
                 .toUpperCase(Locale.ROOT)
                 .toLowerCase(Locale.ROOT)
                 .replace('ς', 'σ');
-    String spaced = CharMatcher.whitespace().trimAndCollapseFrom(lower, ' ');
-    int suffix = spaced.endsWith("...") ? 3 : spaced.endsWith(":") ? 1 : 0;
-    return suffix == 0 || suffix == spaced.length()
-        ? spaced
-        : spaced.substring(0, spaced.length() - suffix).strip();
+    return CharMatcher.whitespace().trimAndCollapseFrom(lower, ' ');
   }
 
   private static String withoutFormatting(String text) {

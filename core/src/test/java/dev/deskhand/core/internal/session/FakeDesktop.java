@@ -48,6 +48,7 @@ final class FakeDesktop implements Backend, BackendProvider {
   final AtomicInteger reconnects = new AtomicInteger();
   volatile Function<Command, Optional<Receipt>> fault = command -> Optional.empty();
   volatile Runnable afterReread = () -> {};
+  volatile Runnable afterRead = () -> {};
   volatile boolean hung;
   volatile boolean connected = true;
   volatile boolean canReconnect = true;
@@ -154,7 +155,9 @@ final class FakeDesktop implements Backend, BackendProvider {
 
   @Override
   public synchronized Node read(RootInfo root, ReadLimits limits, Deadline deadline) {
-    return counted(window(root).content().read(0));
+    Node top = window(root).content().read(0);
+    afterRead.run();
+    return counted(top);
   }
 
   @Override

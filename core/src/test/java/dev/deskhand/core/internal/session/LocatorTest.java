@@ -30,18 +30,19 @@ class LocatorTest extends OnFakeDesktop {
   }
 
   @Test
-  void waitsUntilTheElementIsEnabled() {
+  void waitsUntilTheElementIsEnabledAndAtRest() {
     Widget go = button("Go").without(State.ENABLED);
     desktop.open(go);
     AtomicInteger looks = new AtomicInteger();
-    desktop.afterReread =
+    desktop.afterRead =
         () -> {
-          if (looks.incrementAndGet() == 3) {
+          if (looks.incrementAndGet() == 2) {
             go.with(State.ENABLED);
           }
+          go.at(Math.min(looks.get(), 5) * 10, 0, 90, 20);
         };
     locate("Go").within(Duration.ofMinutes(1)).act(Action.click());
-    assertThat(desktop.log).containsExactly("clicked 45,10", "pressed Go");
+    assertThat(desktop.log).containsExactly("clicked 95,10", "pressed Go");
   }
 
   @Test
