@@ -51,7 +51,8 @@ class AttachTest {
       for (String endpoint : List.of(Site.closedPort(), web.site().serve(PAGE))) {
         assertThatThrownBy(() -> guest.attachBrowser(endpoint))
             .isInstanceOf(UnavailableException.class)
-            .hasMessageContainingAll(URI.create(endpoint).getAuthority(), "--remote-debugging-port");
+            .hasMessageContainingAll(
+                URI.create(endpoint).getAuthority(), "--remote-debugging-port");
       }
     }
   }

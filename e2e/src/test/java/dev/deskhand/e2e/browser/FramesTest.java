@@ -46,7 +46,8 @@ class FramesTest {
     Element button = ui.search(Query.button("Inner")).one();
 
     assertThat(button.bounds()).hasValue(new Rect(148, 268, 80, 40));
-    await().untilAsserted(() -> assertThat(ui.screenshot(button.ref()).pixels()).containsOnly(0xFF));
+    await()
+        .untilAsserted(() -> assertThat(ui.screenshot(button.ref()).pixels()).containsOnly(0xFF));
     ui.search(Query.button("Inner")).act();
     web.act(edit("Field"), Action.setText("set"), Action.type("!"));
     assertThat(web.log().lines()).containsExactly("pressed", "set", "set!");

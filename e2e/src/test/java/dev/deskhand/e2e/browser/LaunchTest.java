@@ -73,7 +73,10 @@ class LaunchTest {
 
     assertThat(ProcessHandle.of(pid)).isEmpty();
     assertThat(profile).doesNotExist();
-    assertThat(Pattern.compile("\"url\":\"\\w+://([^/:\"]+)").matcher(Files.readString(requests)).results())
+    assertThat(
+            Pattern.compile("\"url\":\"\\w+://([^/:\"]+)")
+                .matcher(Files.readString(requests))
+                .results())
         .extracting(match -> match.group(1))
         .containsOnly("127.0.0.1");
   }
@@ -107,8 +110,11 @@ class LaunchTest {
       Path profile = Profiles.of(page.root().pid());
       ProcessHandle browser = ProcessHandle.of(page.root().pid()).orElseThrow();
 
-      assertThat(new ProcessBuilder("sh", "-c", "kill -STOP " + browser.pid()).start().waitFor()).isZero();
-      assertThat(session.roots().pid(browser.pid()).list()).singleElement().matches(root -> !root.isResponding());
+      assertThat(new ProcessBuilder("sh", "-c", "kill -STOP " + browser.pid()).start().waitFor())
+          .isZero();
+      assertThat(session.roots().pid(browser.pid()).list())
+          .singleElement()
+          .matches(root -> !root.isResponding());
       browser.destroyForcibly();
       await().atMost(FixtureLog.PATIENCE).until(() -> !browser.isAlive());
 

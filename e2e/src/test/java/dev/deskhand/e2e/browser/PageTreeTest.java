@@ -148,7 +148,8 @@ class PageTreeTest {
         .hasSize(3)
         .allMatch(field -> field.is(State.PASSWORD) && field.value().isEmpty());
     assertThat(revealed.elements())
-        .noneMatch(element -> (element.name() + revealed.inspect(element.ref())).contains("s3cret"));
+        .noneMatch(
+            element -> (element.name() + revealed.inspect(element.ref())).contains("s3cret"));
   }
 
   @Test

@@ -31,7 +31,8 @@ class PagesTest {
   @Test
   void navigatingAndEvaluatingGiveTheSuccessorAndAdvanceTheEpoch() {
     UiState first = web.show("<title>One</title><button>Old</button>");
-    String url = web.site().serve("<title>Two</title><body onload=\"document.body.append('Loaded')\">");
+    String url =
+        web.site().serve("<title>Two</title><body onload=\"document.body.append('Loaded')\">");
 
     UiState second = first.page().navigate(url);
 
@@ -49,7 +50,10 @@ class PagesTest {
 
   @Test
   void evaluatesToJsonWhateverTheContentSecurityPolicy() {
-    web.show("<p>Strict", "Content-Security-Policy", "default-src 'none'; require-trusted-types-for 'script'");
+    web.show(
+        "<p>Strict",
+        "Content-Security-Policy",
+        "default-src 'none'; require-trusted-types-for 'script'");
 
     assertThat(json("({a: [1, 'é\"', null]})")).isEqualTo("{\"a\":[1,\"é\\\"\",null]}");
     assertThat(json("new Promise((done) => setTimeout(done, 10, 7))")).isEqualTo("7");
@@ -94,8 +98,10 @@ class PagesTest {
 
   @Test
   void newTabsAndPopupsAreRootsWithEpochsOfTheirOwn() {
-    String tab = web.site().serve("<title>New tab</title><button onclick=log('tab')>In tab</button>");
-    String popup = web.site().serve("<title>Popup</title><button onclick=window.close()>Done</button>");
+    String tab =
+        web.site().serve("<title>New tab</title><button onclick=log('tab')>In tab</button>");
+    String popup =
+        web.site().serve("<title>Popup</title><button onclick=window.close()>Done</button>");
     web.show(
         """
         <a target=_blank href='%s'>Tab</a>
@@ -134,11 +140,15 @@ class PagesTest {
   @Test
   void threadsWorkOnPagesSideBySideAndOfTwoRacersOneWins() {
     String url = web.site().serve("<button onclick=\"log('press')\">Go</button>");
-    List<UiState> pages = List.of(web.observe().page().navigate(url), web.session().launchBrowser(url));
+    List<UiState> pages =
+        List.of(web.observe().page().navigate(url), web.session().launchBrowser(url));
 
     List<CompletableFuture<Boolean>> racers =
         Stream.concat(pages.stream(), pages.stream())
-            .map(page -> CompletableFuture.supplyAsync(() -> presses(page), task -> new Thread(task).start()))
+            .map(
+                page ->
+                    CompletableFuture.supplyAsync(
+                        () -> presses(page), task -> new Thread(task).start()))
             .toList();
 
     assertThat(racers.stream().filter(CompletableFuture::join)).hasSize(2);

@@ -51,13 +51,16 @@ final class Profiles {
     URI browser = endpointOf(pid);
     HttpClient client = HttpClient.newBuilder().proxy(HttpClient.Builder.NO_PROXY).build();
     HttpRequest list =
-        HttpRequest.newBuilder(URI.create("http://" + browser.getAuthority() + "/json/list")).build();
+        HttpRequest.newBuilder(URI.create("http://" + browser.getAuthority() + "/json/list"))
+            .build();
     String targets = client.sendAsync(list, HttpResponse.BodyHandlers.ofString()).join().body();
     for (JsonNode target : JsonMapper.shared().readTree(targets)) {
       if (target.path("url").asString().equals(url)) {
         client
             .newWebSocketBuilder()
-            .buildAsync(browser.resolve("/devtools/page/" + target.path("id").asString()), new WebSocket.Listener() {})
+            .buildAsync(
+                browser.resolve("/devtools/page/" + target.path("id").asString()),
+                new WebSocket.Listener() {})
             .thenCompose(socket -> socket.sendText("{\"id\": 1, \"method\": \"Page.crash\"}", true))
             .join();
       }

@@ -42,8 +42,11 @@ class ScriptDialogTest {
     worked(web.act(Query.button("Ask"), Action.press().expect(Condition.appears("Out of"))));
 
     UiState alert = dialog();
-    assertThat(alert.tree().children()).extracting(Element::name).containsExactly("Out of <paper>", "OK");
-    App.assertWorked(alert.search(Query.button("OK")).act(Action.press().expect(Condition.appears("Told"))));
+    assertThat(alert.tree().children())
+        .extracting(Element::name)
+        .containsExactly("Out of <paper>", "OK");
+    App.assertWorked(
+        alert.search(Query.button("OK")).act(Action.press().expect(Condition.appears("Told"))));
   }
 
   @Test
@@ -100,7 +103,8 @@ class ScriptDialogTest {
   void aPageThatAsksBeforeClosingHasNotClosed() {
     UiState page =
         web.session()
-            .launchBrowser(web.site().serve("<body onbeforeunload='return true'><button>Edit</button>"));
+            .launchBrowser(
+                web.site().serve("<body onbeforeunload='return true'><button>Edit</button>"));
 
     ActResult closing = page.search(Query.button("Edit")).act().then().act(Action.closeRoot());
 
@@ -121,7 +125,8 @@ class ScriptDialogTest {
     dialog().search("OK").act();
     web.log().await("true");
 
-    String inner = web.site().serveCrossSite("<button onclick=\"log(prompt('?', 'framed'))\">Ask</button>");
+    String inner =
+        web.site().serveCrossSite("<button onclick=\"log(prompt('?', 'framed'))\">Ask</button>");
     web.show("<iframe src='" + inner + "'></iframe>").search(Query.button("Ask")).act();
     dialog().search("OK").act();
     web.log().await("framed");

@@ -15,8 +15,9 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * A web server on loopback. Each page that it serves has a function {@code log(line)}, which returns
- * once the server has the line, so that the page itself says what happened to it, and in order.
+ * A web server on loopback. Each page that it serves has a function {@code log(line)}, which
+ * returns once the server has the line, so that the page itself says what happened to it, and in
+ * order.
  */
 final class Site implements AutoCloseable {
   private static final String PRELUDE =

@@ -15,7 +15,10 @@ import org.awaitility.core.ThrowingRunnable;
 
 /** What an app says happened to it, a line for each effect. */
 public final class FixtureLog {
-  /** How long a test waits for what must happen. Only a failing test waits that long; {@code -Dpatience=SECONDS} hastens debugging. */
+  /**
+   * How long a test waits for what must happen. Only a failing test waits that long; {@code
+   * -Dpatience=SECONDS} hastens debugging.
+   */
   public static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience", 30));
 
   private final Supplier<List<String>> source;

@@ -7,7 +7,8 @@ import dev.deskhand.e2e.support.Toolkit;
 
 /** Starts {@code e2e/fixtures/linux/locator_fixture.py}. */
 final class LocatorApp {
-  static final String TITLE = "Locators <img src=x onerror=\"document.title='hacked'\"> & <b>co</b>";
+  static final String TITLE =
+      "Locators <img src=x onerror=\"document.title='hacked'\"> & <b>co</b>";
 
   private LocatorApp() {}
 

@@ -56,7 +56,8 @@ class ReportTest {
   void markupFromTheAppStaysText() {
     assertThat(text("#last-state h3")).startsWith(LocatorApp.TITLE);
     assertThat(text("#output pre")).contains("<b>signing in</b>");
-    assertThat(evaluate("document.querySelectorAll('script, [onerror], h3 b, pre *').length").asInt())
+    assertThat(
+            evaluate("document.querySelectorAll('script, [onerror], h3 b, pre *').length").asInt())
         .isZero();
     assertThat(evaluate("document.title").asString()).startsWith("Failed: ");
   }
@@ -70,7 +71,9 @@ class ReportTest {
 
   @Test
   void holdsItsImagesItself() {
-    assertThat(evaluate("[...document.images].map(i => i.src.startsWith('data:') && i.naturalWidth > 0)"))
+    assertThat(
+            evaluate(
+                "[...document.images].map(i => i.src.startsWith('data:') && i.naturalWidth > 0)"))
         .hasSize(9)
         .allMatch(JsonNode::asBoolean);
     assertThat(evaluate("performance.getEntriesByType('resource')")).isEmpty();

@@ -22,8 +22,7 @@ import java.util.stream.Stream;
 /** A browser that this back end started, with the profile that was made for it. */
 final class BrowserProcess implements AutoCloseable {
   private static final System.Logger LOG = System.getLogger(BrowserProcess.class.getName());
-  private static final Pattern LISTENING =
- Pattern.compile("DevTools listening on (ws://\\S+)\\R");
+  private static final Pattern LISTENING = Pattern.compile("DevTools listening on (ws://\\S+)\\R");
   private static final long POLL_MILLIS = 20;
   private static final Duration DELETION_PATIENCE = Duration.ofSeconds(3);
   private static final int OUTPUT_QUOTED = 600;

@@ -86,7 +86,8 @@ final class ChromiumBackend implements Browser {
         .title(tab.title())
         .bounds(tab.viewport())
         .focused(!waiting)
-        .responding(browserAnswers && !tab.hasCrashed() && (waiting || !tab.isStalled(tab.session())))
+        .responding(
+            browserAnswers && !tab.hasCrashed() && (waiting || !tab.isStalled(tab.session())))
         .build();
   }
 

@@ -36,10 +36,11 @@ final class Navigation {
           return Receipt.failed(shown + " did not load: " + error);
         }
         if (loads(tab, deadline)) {
-        if (fresh) {
-          // As in a new tab, there is then no blank page to go back to, and a script may close it.
-          tab.connection().post(tab.session(), "Page.resetNavigationHistory", params());
-        }
+          if (fresh) {
+            // As in a new tab, there is then no blank page to go back to, and a script may close
+            // it.
+            tab.connection().post(tab.session(), "Page.resetNavigationHistory", params());
+          }
           return Receipt.sent();
         }
       }

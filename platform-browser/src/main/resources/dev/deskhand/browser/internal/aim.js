@@ -37,7 +37,7 @@ function isSameControl(inner, outer) {
 function* pointsOn(node, view) {
   const face = faceOf(node);
   const around = surroundingsOf(face, view);
-  const clip = isText(face) ? around.clip : clipOf(getComputedStyle(face), around, view);
+  const clip = isText(face) ? around.clip : clipOf(face, around, view);
   const middles = function* (each) {
     for (const line of [...measurable(each).getClientRects()].slice(0, MAX_LINES_TRIED)) {
       const seen = intersect(line, clip);

@@ -63,17 +63,16 @@ const mattersWhileHidden = (element) => element.matches('option:not([hidden]), o
 function describeElement(element, around, reading, wanted) {
   const tag = element.localName;
   const face = tag === 'input' ? faceOf(element) : element;
-  const rendered = face !== element || isRendered(element);
-  if (!rendered && !wanted && !mattersWhileHidden(element)) return null;
-  const style = getComputedStyle(element);
-  const clip = clipOf(style, around, reading.view);
+  let showing = face !== element || isShowing(element);
+  if (!showing && !wanted && !isRendered(element) && !mattersWhileHidden(element)) return null;
+  const role = roleOf(element, tag);
+  // Styles are the dearest thing to ask for, and say nothing more about a button or a link.
+  const style = PRESSABLE.has(role) ? null : getComputedStyle(element);
+  const clip = clipOf(element, around, reading.view);
   const select = tag === 'option' || tag === 'optgroup' ? element.closest('select') : null;
   const dropsDown = select && roleOf(select) === 'COMBO_BOX';
-  const showing = dropsDown
-    ? isOpen(select)
-    : face !== element || (rendered && style.visibility === 'visible');
+  if (dropsDown) showing = isOpen(select);
   const box = dropsDown ? null : face.getBoundingClientRect();
-  const role = roleOf(element, tag);
   const entry = newEntry(element, role, givenName(element, tag), box, clip, showing);
   entry.tag = tag;
   if (!OPAQUE_TAGS.has(tag) && role !== 'EDIT') entry.inside = childrenOf(element);
@@ -93,7 +92,7 @@ function describeElement(element, around, reading, wanted) {
   if (role === 'CELL' && !entry.extra?.valueCut) setValue(entry, entry.name, reading.maxText);
   if (RANGES.has(role)) addRange(entry, element);
   if (FRAME_TAGS.has(tag)) extraOf(entry).frame = viewInside(element, reading.view, clip);
-  if (!PRESSABLE.has(role) && scrolls(element, style)) entry.capabilities |= Capability.SCROLL;
+  if (style && scrolls(element, style)) entry.capabilities |= Capability.SCROLL;
   if (element.hasAttributes()) addAnnotations(entry, element, reading);
   return entry;
 }
@@ -101,7 +100,7 @@ function describeElement(element, around, reading, wanted) {
 /** Names what its content names, and settles the role of an element that has none. */
 function nameFromContent(entry, style, clickable, around, reading) {
   const { node, role, inside } = entry;
-  const onlyText = inside?.length === 1 && isText(inside[0]) && !isMasked(style);
+  const onlyText = inside?.length === 1 && isText(inside[0]) && !(style ? isMasked(style) : around.masked);
   if (inside && !entry.name) {
     if (PRESSABLE.has(role) || role === 'HEADING' || role === 'TOOL_TIP' || isChoice(node) || (clickable && !role)) {
       entry.name = onlyText ? cut(squeeze(inside[0].data), MAX_GATHERED_NAME) : contentName(node);

@@ -70,8 +70,12 @@ function isRendered(element) {
   return getComputedStyle(element).display === 'contents' && (!parent || isRendered(parent));
 }
 
+// The option has had two names.
+const BY_VISIBILITY_TOO = { visibilityProperty: true, checkVisibilityCSS: true };
+
 const isShowing = (element) =>
-  isRendered(element) && getComputedStyle(element).visibility === 'visible';
+  element.checkVisibility(BY_VISIBILITY_TOO) ||
+  (isRendered(element) && getComputedStyle(element).visibility === 'visible');
 
 function activeElement() {
   let active = document.activeElement;
@@ -157,19 +161,20 @@ const outermost = (view) => ({
   clip: view.clip,
   absoluteClip: view.clip,
   pointer: false,
+  masked: false,
   disabled: false,
   labelling: false,
 });
 
-function clipOf(style, around, view) {
+function clipOf(element, around, view) {
   if (around.clip === view.clip) return view.clip;
-  const position = style.position;
+  const position = getComputedStyle(element).position;
   return position === 'fixed' ? view.clip : position === 'absolute' ? around.absoluteClip : around.clip;
 }
 
 function surroundingsInside(element, around, view) {
   const style = getComputedStyle(element);
-  let clip = clipOf(style, around, view);
+  let clip = clipOf(element, around, view);
   const scrollsViewport = element === document.body || element === document.documentElement;
   if (style.overflow !== 'visible' && !scrollsViewport && !/^(inline|contents)$/.test(style.display)) {
     clip = intersect(clip, element.getBoundingClientRect());
@@ -178,6 +183,7 @@ function surroundingsInside(element, around, view) {
     clip,
     absoluteClip: style.position === 'static' ? around.absoluteClip : clip,
     pointer: style.cursor === 'pointer',
+    masked: isMasked(style),
     disabled: around.disabled || element.getAttribute('aria-disabled') === 'true',
     labelling: around.labelling || namesItsControl(element),
   };

@@ -244,7 +244,7 @@ const reads = {
     const frame = nodeOf(key);
     if (!frame) return null;
     const page = viewOrPage(view);
-    return viewInside(frame, page, clipOf(getComputedStyle(frame), surroundingsOf(frame, page), page));
+    return viewInside(frame, page, clipOf(frame, surroundingsOf(frame, page), page));
   },
 
   viewport: () => [innerWidth, innerHeight],

@@ -39,7 +39,8 @@ public final class LangChain4jAgent {
   }
 
   private static ToolSpecification specification(Tool tool) {
-    String json = "{\"name\": \"%s\", \"parameters\": %s}".formatted(tool.name(), tool.inputSchema());
+    String json =
+        "{\"name\": \"%s\", \"parameters\": %s}".formatted(tool.name(), tool.inputSchema());
     return ToolSpecification.fromJson(json).toBuilder().description(tool.description()).build();
   }
 }

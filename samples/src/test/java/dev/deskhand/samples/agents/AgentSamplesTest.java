@@ -75,10 +75,12 @@ class AgentSamplesTest {
         new dev.langchain4j.model.chat.ChatModel() {
           @Override
           public dev.langchain4j.model.chat.response.ChatResponse doChat(ChatRequest request) {
-            assertThat(request.messages().get(0)).isEqualTo(SystemMessage.from(AgentTools.guidance()));
+            assertThat(request.messages().get(0))
+                .isEqualTo(SystemMessage.from(AgentTools.guidance()));
             assertThat(request.toolSpecifications()).hasSize(11);
             JsonNode act = JSON.readTree(request.toolSpecifications().get(5).toJson());
-            assertThat(act.at("/parameters/properties/actions/items/properties/action/enum")).hasSize(20);
+            assertThat(act.at("/parameters/properties/actions/items/properties/action/enum"))
+                .hasSize(20);
             return dev.langchain4j.model.chat.response.ChatResponse.builder()
                 .aiMessage(answer(request))
                 .build();
@@ -112,7 +114,8 @@ class AgentSamplesTest {
           @Override
           public ChatResponse call(Prompt prompt) {
             assertThat(prompt.getSystemMessage().getText()).isEqualTo(AgentTools.guidance());
-            assertThat(((ToolCallingChatOptions) prompt.getOptions()).getToolCallbacks()).hasSize(11);
+            assertThat(((ToolCallingChatOptions) prompt.getOptions()).getToolCallbacks())
+                .hasSize(11);
             return new ChatResponse(List.of(new Generation(answer(prompt))));
           }
         };
@@ -163,6 +166,8 @@ class AgentSamplesTest {
   }
 
   private void awaitEffects(String... lines) {
-    await().atMost(PATIENCE).untilAsserted(() -> assertThat(Files.readAllLines(log())).contains(lines));
+    await()
+        .atMost(PATIENCE)
+        .untilAsserted(() -> assertThat(Files.readAllLines(log())).contains(lines));
   }
 }
