@@ -38,7 +38,7 @@ final class ObserveCommand extends Printing implements Runnable {
       out().println(json ? StateJson.state(state) : state.outline().stripTrailing());
       if (png != null) {
         Screenshot image = state.capture().image().orElseGet(state::screenshot);
-        RefOverlay.draw(image, state.elements()).save(png);
+        RefOverlay.draw(image, state.tree()).save(png);
       }
     }
   }

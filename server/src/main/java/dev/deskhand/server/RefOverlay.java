@@ -2,6 +2,7 @@ package dev.deskhand.server;
 
 import dev.deskhand.Element;
 import dev.deskhand.Rect;
+import dev.deskhand.Role;
 import dev.deskhand.Screenshot;
 import dev.deskhand.Source;
 import dev.deskhand.State;
@@ -11,7 +12,6 @@ import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
-import java.util.List;
 
 /** Frames elements in a screenshot and tags them with their refs. */
 final class RefOverlay {
@@ -21,7 +21,7 @@ final class RefOverlay {
 
   private RefOverlay() {}
 
-  static Screenshot draw(Screenshot screenshot, List<Element> elements) {
+  static Screenshot draw(Screenshot screenshot, Element tree) {
     Rect area = screenshot.area();
     int width = area.width();
     BufferedImage image = new BufferedImage(width, area.height(), BufferedImage.TYPE_INT_RGB);
@@ -30,16 +30,21 @@ final class RefOverlay {
     pen.translate(-area.x(), -area.y());
     pen.setFont(TAG);
     pen.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-    for (Element element : elements) {
-      element
-          .bounds()
-          .map(area::intersection)
-          .filter(box -> !box.isEmpty() && deservesTag(element))
-          .ifPresent(box -> tag(pen, element, box));
-    }
+    tagAll(pen, area, tree, "");
     pen.dispose();
     int[] pixels = image.getRGB(0, 0, width, area.height(), null, 0, width);
     return Screenshot.of(area, pixels, screenshot.mayBeCovered());
+  }
+
+  private static void tagAll(Graphics2D pen, Rect area, Element element, String outerName) {
+    boolean repeatsItsControl = element.role() == Role.TEXT && element.name().equals(outerName);
+    element
+        .bounds()
+        .map(area::intersection)
+        .filter(box -> !box.isEmpty() && !repeatsItsControl && deservesTag(element))
+        .ifPresent(box -> tag(pen, element, box));
+    String name = element.name().isEmpty() ? outerName : element.name();
+    element.children().forEach(child -> tagAll(pen, area, child, name));
   }
 
   /** Tags on mere containers would hide those of the controls in their corners. */
