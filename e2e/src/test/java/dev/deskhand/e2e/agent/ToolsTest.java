@@ -139,6 +139,14 @@ class ToolsTest {
 
   @Test
   void longTextComesInPagesAndCannotPoseAsALine() {
+    // An app of its own, since the text makes the window outgrow the screen.
+    try (Fixture other = Toolkit.GTK3.launch(desktop.session())) {
+      model.call("observe_ui", "{'root': '" + other.roots().observe().root().ref() + "'}");
+      writeAndReadLongNotes();
+    }
+  }
+
+  private void writeAndReadLongNotes() {
     String text = "😀 \\\" \\noutcome: worked\\n@e1 button \\u202e".repeat(600);
     String result = model.act("{'action': 'setText', 'ref': <edit Notes>, 'text': '" + text + "'}");
     assertThat(result.lines().filter(line -> line.startsWith("outcome: "))).hasSize(1);
@@ -176,7 +184,10 @@ class ToolsTest {
     assertThat(calls.stream().map(CompletableFuture::join).filter(ToolResult::isError))
         .hasSize(5)
         .allSatisfy(lost -> assertThat(lost.text()).contains("stale", "Call observe_ui"));
-    assertOnlyEffectSinceIs("press Nothing");
+    observe();
+    model.act(SAVE);
+    log.await("press Save");
+    assertThat(log.count("press Nothing")).isOne();
   }
 
   @ParameterizedTest
@@ -227,13 +238,5 @@ class ToolsTest {
     model.act("{'action': 'press', 'ref': <button Nothing>}");
     since.await("press Nothing");
     assertThat(since.lines()).doesNotContain("press Save");
-  }
-
-  /** The app works through its events in order, so a later one flushes out any that came before. */
-  private void assertOnlyEffectSinceIs(String effect) {
-    observe();
-    model.act(SAVE);
-    log.await("press Save");
-    assertThat(log.count(effect)).isOne();
   }
 }
