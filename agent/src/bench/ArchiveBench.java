@@ -19,7 +19,7 @@ final class ArchiveBench {
     this.sample = sample;
     this.folder = scratch.resolve("archive-" + size);
     this.size = size;
-    addHalf(2999);
+    add(2999, size - size / 10);
   }
 
   public static void main(String[] arguments) throws IOException {
@@ -32,18 +32,18 @@ final class ArchiveBench {
     System.out.println("| Archive | 1,000 records | 10,000 records | Ratio | Target |");
     System.out.println("|---|---|---|---|---|");
     row("List", median(small.listing), median(large.listing));
-    row("Clean, removing half", median(small.cleaning), median(large.cleaning));
+    row("Clean, removing a tenth", median(small.cleaning), median(large.cleaning));
   }
 
   private void round() throws IOException {
-    addHalf(2001);
+    add(2001, size / 10);
     Archive archive = Archive.of(AgentSettings.builder().archiveDir(folder).build());
     listing.add(millis(() -> archive.list().size(), size));
-    cleaning.add(millis(() -> archive.clean().removed(), size / 2));
+    cleaning.add(millis(() -> archive.clean().removed(), size / 10));
   }
 
-  private void addHalf(int year) throws IOException {
-    for (int i = 0; i < size / 2; i++) {
+  private void add(int year, int count) throws IOException {
+    for (int i = 0; i < count; i++) {
       Path copy = folder.resolve("%d0101T000000000Z-%012x".formatted(year, i));
       Files.createDirectories(copy);
       for (String file : List.of("record.json", "before.png")) {

@@ -1,5 +1,6 @@
 package dev.deskhand.server.mcp;
 
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.deskhand.Access;
 import dev.deskhand.Screenshot;
 import dev.deskhand.Session;
@@ -26,7 +27,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** The agent tools as an MCP server, on any transport. */
 public final class McpTools implements AutoCloseable {
-  static final JsonMapper MAPPER = new JsonMapper();
+  static final JsonMapper MAPPER = JsonMapper.builder().addMixIn(McpSchema.ElicitRequest.class, NoTypeId.class).build();
 
   /** The mapper to give a transport. */
   public static final McpJsonMapper JSON = new JacksonMcpJsonMapper(MAPPER);
@@ -36,6 +37,10 @@ public final class McpTools implements AutoCloseable {
   private final IdleTurns turns;
   private final AgentTools catalogue;
   private final Duration approvalTimeout;
+
+  /** The SDK has {@code mode} as both a property and a type id, which Jackson 3.3 will not write. */
+  @JsonTypeInfo(use = JsonTypeInfo.Id.NONE)
+  private interface NoTypeId {}
 
   /**
    * Makes the tools of a session.
