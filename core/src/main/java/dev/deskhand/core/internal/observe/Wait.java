@@ -48,10 +48,9 @@ public final class Wait {
     this.changes = changes;
     this.timeout = timeout;
     limit = operation.deadline().atMost(timeout);
-    readLimit =
-        operation
-            .deadline()
-            .atMost(Collections.max(List.of(limit.remaining(), LEAST_TO_READ)).plus(GRACE));
+    // With no time to wait there is only one look, which may take as long as any other call.
+    Duration toRead = Collections.max(List.of(limit.remaining(), LEAST_TO_READ)).plus(GRACE);
+    readLimit = timeout.isZero() ? operation.deadline() : operation.deadline().atMost(toRead);
   }
 
   /** Wakes only for changes in one root's app. */

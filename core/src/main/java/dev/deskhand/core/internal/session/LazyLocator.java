@@ -83,7 +83,9 @@ record LazyLocator(
                         List<Item> matches = look.map(Locating.Look::matches).orElse(List.of());
                         // The test may want to read on in a long text, for which it needs the
                         // state.
-                        if (matches.stream().anyMatch(item -> item.node().valueCut())) {
+                        if (matches.stream()
+                            .flatMap(item -> item.subtree().stream())
+                            .anyMatch(item -> item.node().valueCut())) {
                           services.states().keep(look.orElseThrow().state());
                         }
                         boolean complete =
