@@ -5,17 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.deskhand.Session;
 import dev.deskhand.e2e.support.Checkout;
 import dev.deskhand.e2e.support.Fixture;
-import dev.deskhand.e2e.support.FixtureLog;
 import dev.deskhand.e2e.support.PrivateDesktop;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import org.awaitility.Awaitility;
-import org.awaitility.core.ConditionFactory;
 
 /** A private desktop for a test that changes its keymap or ends its servers. */
 final class Stage implements AutoCloseable {
@@ -29,14 +25,6 @@ final class Stage implements AutoCloseable {
   Stage(Map<String, String> variables) {
     session = PrivateDesktop.configure().environment(variables).open();
     runtimeFolder = session.environment().get("XDG_RUNTIME_DIR");
-  }
-
-  static ConditionFactory await() {
-    return Awaitility.await()
-        .pollInSameThread()
-        .pollDelay(Duration.ZERO)
-        .pollInterval(Duration.ofMillis(20))
-        .atMost(FixtureLog.PATIENCE);
   }
 
   /** Runs a program on this desktop to its end, and returns what it printed. */

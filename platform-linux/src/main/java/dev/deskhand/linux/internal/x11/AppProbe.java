@@ -52,12 +52,10 @@ final class AppProbe {
   }
 
   private boolean hasAnswered(int token) {
-    for (Optional<Packet> next; (next = connection.pollEvent()).isPresent(); ) {
-      if (next.get().eventCode() == Requests.CLIENT_MESSAGE && next.get().i32(16) == token) {
-        return true;
-      }
-    }
-    return false;
+    return Stream.generate(connection::pollEvent)
+        .takeWhile(Optional::isPresent)
+        .map(Optional::orElseThrow)
+        .anyMatch(event -> event.eventCode() == Requests.CLIENT_MESSAGE && event.i32(16) == token);
   }
 
   private boolean isGone() {

@@ -4,7 +4,6 @@ import dev.deskhand.Rect;
 import dev.deskhand.Screenshot;
 import dev.deskhand.UnsupportedActionException;
 import dev.deskhand.linux.internal.x11.Scene.Layer;
-import dev.deskhand.linux.internal.x11.X11Window.Type;
 import dev.deskhand.spi.Deadline;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -66,7 +65,9 @@ final class Capturer {
       if (window.id() == root.id()) {
         break;
       }
-      if (!root.popup() && window.type() != Type.TOOLTIP && scene.isPartOf(window, root)) {
+      if (!root.popup()
+          && window.type() != X11Window.Type.TOOLTIP
+          && scene.isPartOf(window, root)) {
         parts.add(0, window);
       }
     }

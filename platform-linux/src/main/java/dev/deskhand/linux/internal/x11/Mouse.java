@@ -2,7 +2,6 @@ package dev.deskhand.linux.internal.x11;
 
 import dev.deskhand.MouseButton;
 import dev.deskhand.Point;
-import dev.deskhand.linux.internal.x11.X11Window.Type;
 import dev.deskhand.spi.Command;
 import dev.deskhand.spi.Deadline;
 import dev.deskhand.spi.Receipt;
@@ -139,7 +138,7 @@ final class Mouse {
   }
 
   private boolean isTooltip(X11Window found) {
-    return found.type() == Type.TOOLTIP && found.id() != window.id();
+    return found.type() == X11Window.Type.TOOLTIP && found.id() != window.id();
   }
 
   private Optional<String> obstacle(Scene scene, Point point) {

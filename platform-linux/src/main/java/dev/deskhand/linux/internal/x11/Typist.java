@@ -1,7 +1,6 @@
 package dev.deskhand.linux.internal.x11;
 
 import dev.deskhand.linux.internal.x11.Keymap.Stroke;
-import dev.deskhand.linux.internal.x11.X11Window.Type;
 import dev.deskhand.spi.Deadline;
 import dev.deskhand.spi.Key;
 import dev.deskhand.spi.Keystroke;
@@ -172,7 +171,7 @@ final class Typist {
     Scene scene = WindowLister.list(connection);
     Optional<X11Window> foreign =
         scene.windows().stream()
-            .filter(other -> other.popup() && other.type() != Type.TOOLTIP)
+            .filter(other -> other.popup() && other.type() != X11Window.Type.TOOLTIP)
             .findFirst()
             .filter(popup -> !connection.sameClient(popup.xid(), window.xid()));
     if (foreign.isEmpty()) {

@@ -3,7 +3,6 @@ package dev.deskhand.linux.internal.x11;
 import dev.deskhand.Point;
 import dev.deskhand.Rect;
 import dev.deskhand.linux.internal.x11.Connection.Answer;
-import dev.deskhand.linux.internal.x11.X11Window.Type;
 import java.util.Map;
 import java.util.Optional;
 
@@ -13,18 +12,18 @@ final class WindowQuery {
   private static final int QUERY_CLIENT_IDS = 4;
   private static final int LOCAL_CLIENT_PID = 2;
 
-  private static final Map<Atom, Type> TYPES =
+  private static final Map<Atom, X11Window.Type> TYPES =
       Map.of(
-          Atom._NET_WM_WINDOW_TYPE_NORMAL, Type.NORMAL,
-          Atom._NET_WM_WINDOW_TYPE_DIALOG, Type.DIALOG,
-          Atom._NET_WM_WINDOW_TYPE_MENU, Type.MENU,
-          Atom._NET_WM_WINDOW_TYPE_POPUP_MENU, Type.MENU,
-          Atom._NET_WM_WINDOW_TYPE_DROPDOWN_MENU, Type.MENU,
-          Atom._NET_WM_WINDOW_TYPE_COMBO, Type.MENU,
-          Atom._NET_WM_WINDOW_TYPE_TOOLTIP, Type.TOOLTIP,
-          Atom._NET_WM_WINDOW_TYPE_DND, Type.TOOLTIP,
-          Atom._NET_WM_WINDOW_TYPE_DOCK, Type.DESKTOP_PART,
-          Atom._NET_WM_WINDOW_TYPE_DESKTOP, Type.DESKTOP_PART);
+          Atom._NET_WM_WINDOW_TYPE_NORMAL, X11Window.Type.NORMAL,
+          Atom._NET_WM_WINDOW_TYPE_DIALOG, X11Window.Type.DIALOG,
+          Atom._NET_WM_WINDOW_TYPE_MENU, X11Window.Type.MENU,
+          Atom._NET_WM_WINDOW_TYPE_POPUP_MENU, X11Window.Type.MENU,
+          Atom._NET_WM_WINDOW_TYPE_DROPDOWN_MENU, X11Window.Type.MENU,
+          Atom._NET_WM_WINDOW_TYPE_COMBO, X11Window.Type.MENU,
+          Atom._NET_WM_WINDOW_TYPE_TOOLTIP, X11Window.Type.TOOLTIP,
+          Atom._NET_WM_WINDOW_TYPE_DND, X11Window.Type.TOOLTIP,
+          Atom._NET_WM_WINDOW_TYPE_DOCK, X11Window.Type.DESKTOP_PART,
+          Atom._NET_WM_WINDOW_TYPE_DESKTOP, X11Window.Type.DESKTOP_PART);
 
   private final Connection connection;
   private final int window;
@@ -109,18 +108,18 @@ final class WindowQuery {
   }
 
   /** The first type that is known counts. Without any, EWMH takes a transient for a dialog. */
-  private Type type(boolean popup) {
+  private X11Window.Type type(boolean popup) {
     for (int value : type.values()) {
-      for (Map.Entry<Atom, Type> known : TYPES.entrySet()) {
+      for (Map.Entry<Atom, X11Window.Type> known : TYPES.entrySet()) {
         if (connection.atom(known.getKey()) == value) {
           return known.getValue();
         }
       }
     }
     if (popup || type.first() != 0) {
-      return Type.OTHER;
+      return X11Window.Type.OTHER;
     }
-    return transientFor.first() == 0 ? Type.NORMAL : Type.DIALOG;
+    return transientFor.first() == 0 ? X11Window.Type.NORMAL : X11Window.Type.DIALOG;
   }
 
   /** Extents are left, right, top and bottom. */

@@ -13,7 +13,6 @@ import dev.deskhand.NotFoundException;
 import dev.deskhand.Point;
 import dev.deskhand.UnavailableException;
 import dev.deskhand.linux.internal.x11.Rig.App;
-import dev.deskhand.linux.internal.x11.X11Window.Type;
 import dev.deskhand.spi.Command;
 import dev.deskhand.spi.Key;
 import dev.deskhand.spi.Receipt;
@@ -63,12 +62,12 @@ class WindowsTest extends OnADesktop {
     X11Window editor = rig.mousepad();
     rig.send(editor.id(), keys(chord(Set.of(Key.ALT), 'f')));
     X11Window menu = rig.awaitWindow(X11Window::popup);
-    assertThat(menu.type()).isEqualTo(Type.MENU);
+    assertThat(menu.type()).isEqualTo(X11Window.Type.MENU);
     assertThat(menu.owner()).isEqualTo(editor.id());
 
     rig.send(menu.id(), keys(chord(Set.of(), Key.ESC), chord(Set.of(Key.CTRL), 'o')));
     X11Window dialog = rig.awaitWindow(found -> found.modal() && found.focused());
-    assertThat(dialog.type()).isEqualTo(Type.DIALOG);
+    assertThat(dialog.type()).isEqualTo(X11Window.Type.DIALOG);
     assertThat(dialog.owner()).isEqualTo(editor.id());
     assertThat(rig.deliver(editor.id(), Command.builder(Verb.FOCUS_ROOT).build()).reason())
         .contains("modal dialog", dialog.title());
