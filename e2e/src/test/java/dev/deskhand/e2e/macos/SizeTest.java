@@ -80,6 +80,7 @@ class SizeTest extends OnTheDouble {
     };
     assertThat(MacDouble.get("owned")).isEqualTo(owned + 1);
 
+    System.err.println("The double is meant to complain of the next release.");
     library.getFunction("CFRelease").invokeVoid(element);
     library.getFunction("CFRelease").invokeVoid(element);
     assertThat(MacDouble.get("misuses")).isOne();
