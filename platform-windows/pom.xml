@@ -12,6 +12,11 @@
   <name>Deskhand for Windows</name>
   <description>UI Automation and Win32.</description>
 
+  <properties>
+    <!-- These need Windows or Wine; scripts/test-windows runs them. -->
+    <excludedGroups>windows</excludedGroups>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.deskhand</groupId>

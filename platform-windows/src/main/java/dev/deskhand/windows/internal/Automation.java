@@ -66,7 +66,10 @@ final class Automation implements AutoCloseable {
     request.call(Method.PUT_TREE_SCOPE, scope);
     request.call(Method.PUT_TREE_FILTER, filter);
     for (Property property : Property.values()) {
-      request.call(Method.ADD_PROPERTY, property.id);
+      // Its value is a whole element, and few need it. Only in bulk is it cheaper to cache it.
+      if (property != Property.LABELED_BY || scope == Win.TreeScope_Subtree) {
+        request.call(Method.ADD_PROPERTY, property.id);
+      }
     }
     return request;
   }
@@ -96,6 +99,10 @@ final class Automation implements AutoCloseable {
   /** Goes to a parent, first child or next sibling, and caches what the request names. */
   Optional<UiaElement> step(Method direction, UiaElement from, Com request) {
     return walker.find(direction, from.com(), request).map(UiaElement::new);
+  }
+
+  UiaElement parentOf(UiaElement element) {
+    return new UiaElement(walker.get(Method.GET_PARENT, element.com(), elementRequest));
   }
 
   /** Returns the runtime ids above an element, as far as the window. */

@@ -22,6 +22,7 @@ final class Deliveries {
   private static final Duration WATCH_INTERVAL = Duration.ofMillis(50);
 
   private final Workers workers;
+  private final Automation automation;
   private final Highlights highlights;
   private final Input input = new Input();
   private final Keyboard keyboard = new Keyboard(input);
@@ -29,6 +30,7 @@ final class Deliveries {
 
   Deliveries(Workers workers, Automation automation, Highlights highlights) {
     this.workers = workers;
+    this.automation = automation;
     this.highlights = highlights;
     mouse = new Mouse(input, new HitTest(automation));
   }
@@ -94,10 +96,10 @@ final class Deliveries {
       case FOCUS_ROOT -> withInput(() -> WindowCommands.focus(window, input, job));
       case CLOSE_ROOT -> WindowCommands.close(window, root.kind(), job);
       case NAVIGATE, EVALUATE -> Receipt.unsupported("only a browser page takes " + command);
-      case SCROLL -> Patterns.deliver(command, job);
+      case SCROLL -> Patterns.deliver(automation, command, job);
       default -> {
         before.addAll(windowsOf(window));
-        yield Patterns.deliver(command, job);
+        yield Patterns.deliver(automation, command, job);
       }
     };
   }

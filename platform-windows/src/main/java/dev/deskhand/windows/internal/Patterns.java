@@ -14,7 +14,7 @@ final class Patterns {
 
   private Patterns() {}
 
-  static Receipt deliver(Command command, Job job) {
+  static Receipt deliver(Automation automation, Command command, Job job) {
     try (UiaElement target = Handle.of(command.target().orElseThrow()).borrow()) {
       switch (command.verb()) {
         case PRESS -> {
@@ -29,7 +29,15 @@ final class Patterns {
         case TOGGLE -> call(target, Method.TOGGLE, job);
         case EXPAND -> call(target, Method.EXPAND, job);
         case COLLAPSE -> call(target, Method.COLLAPSE, job);
-        case SELECT -> call(target, Method.SELECT, job);
+        case SELECT -> {
+          // A cell without the pattern is selected with its row.
+          try (UiaElement item =
+              target.is(Property.IS_SELECTION_ITEM_PATTERN_AVAILABLE)
+                  ? target.copy()
+                  : automation.parentOf(target)) {
+            call(item, Method.SELECT, job);
+          }
+        }
         case SET_RANGE -> call(target, Method.SET_RANGE_VALUE, job, command.number());
         case SCROLL_INTO_VIEW -> call(target, Method.SCROLL_INTO_VIEW, job);
         case SCROLL -> {

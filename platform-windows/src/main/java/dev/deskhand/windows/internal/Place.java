@@ -3,6 +3,7 @@ package dev.deskhand.windows.internal;
 import dev.deskhand.Role;
 import dev.deskhand.State;
 import dev.deskhand.spi.Node;
+import java.util.Set;
 
 /**
  * What an element's ancestors mean for it. It is kept with the node, so that the element can be
@@ -11,9 +12,21 @@ import dev.deskhand.spi.Node;
  * @param table the key of the table whose cell it may be, or an empty string
  * @param scrolled whether an ancestor scrolls, so that being off the screen is not being hidden
  * @param hidden whether an ancestor is closed or hidden
+ * @param row the selection states of its parent, if that is a row: a list view selects no cells
  */
-record Place(String table, boolean scrolled, boolean hidden) {
-  static final Place TOP = new Place("", false, false);
+record Place(String table, boolean scrolled, boolean hidden, Set<State> row) {
+  static final Place TOP = new Place("", false, false, Set.of());
+
+  /** Returns this place with the selection of the parent as given. */
+  Place inRow(Values parent) {
+    Set<State> selection =
+        table.isEmpty() || !parent.is(Property.IS_SELECTION_ITEM_PATTERN_AVAILABLE)
+            ? Set.of()
+            : parent.is(Property.SELECTION_ITEM_IS_SELECTED)
+                ? Set.of(State.SELECTABLE, State.SELECTED)
+                : Set.of(State.SELECTABLE);
+    return new Place(table, scrolled, hidden, selection);
+  }
 
   /** Returns the place of the children of a node that is in this place. */
   Place below(Node node, Values values) {
@@ -24,6 +37,6 @@ record Place(String table, boolean scrolled, boolean hidden) {
             ? node.key()
             : node.role() == Role.CELL ? "" : table;
     return new Place(
-        grid, scrolled || values.scrolls(), closed || !node.states().contains(State.SHOWING));
+        grid, scrolled || values.scrolls(), closed || !node.states().contains(State.SHOWING), Set.of()).inRow(values);
   }
 }

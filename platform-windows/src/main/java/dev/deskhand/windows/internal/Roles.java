@@ -6,6 +6,9 @@ import java.util.Set;
 
 /** Derives an element's role, which its control type alone does not always give. */
 final class Roles {
+  /** HeadingLevel_None, which MinGW's header lacks. The nine levels follow it. */
+  private static final int NO_HEADING = 80050;
+
   private static final Set<Role> CELL_TYPES =
       EnumSet.of(Role.TEXT, Role.CUSTOM, Role.DATA_ITEM, Role.EDIT);
   private static final Set<Role> TEXT_HOLDERS =
@@ -24,7 +27,7 @@ final class Roles {
         && !values.is(Property.IS_PASSWORD)) {
       return Role.CELL;
     }
-    if (role == Role.TEXT && values.integer(Property.HEADING_LEVEL) > Win.HeadingLevel_None) {
+    if (role == Role.TEXT && values.integer(Property.HEADING_LEVEL) > NO_HEADING) {
       return Role.HEADING;
     }
     // Windows calls a multi-line edit control a document.

@@ -26,6 +26,9 @@ final class States {
     add(states, State.MODAL, role == Role.DIALOG && values.is(Property.WINDOW_IS_MODAL));
     add(states, State.EDITABLE, isEditable(values, role));
     addChoice(states, values, role, legacy);
+    if (role == Role.CELL && !states.contains(State.SELECTABLE)) {
+      states.addAll(place.row());
+    }
     if (values.is(Property.IS_EXPAND_COLLAPSE_PATTERN_AVAILABLE)) {
       int state = values.integer(Property.EXPAND_COLLAPSE_EXPAND_COLLAPSE_STATE);
       if (state != Win.ExpandCollapseState_LeafNode) {

@@ -10,11 +10,15 @@ import java.util.function.Supplier;
 final class Texts {
   private Texts() {}
 
-  /** Adds to a node its label, and its value if that was not cached. */
-  static Node complete(Node node, UiaElement element, int maxText) {
+  /**
+   * Adds to a node its label, and its value if that was not cached.
+   *
+   * @param inBulk whether the element came from a subtree request, which caches labels
+   */
+  static Node complete(Node node, UiaElement element, boolean inBulk, int maxText) {
     Node.Builder more = Node.builder().from(node);
     if (node.name().isEmpty()) {
-      more.labelledBy(leniently(() -> label(element)));
+      more.labelledBy(leniently(() -> label(inBulk ? element : element.current())));
     }
     if (node.value().isEmpty() && !node.states().contains(State.PASSWORD)) {
       if (node.role() == Role.COMBO_BOX
@@ -78,7 +82,7 @@ final class Texts {
     }
   }
 
-  private static Optional<String> label(UiaElement element) {
+  private static Optional<String> label(Values element) {
     if (element.get(Property.LABELED_BY, 0) instanceof Com found) {
       try (UiaElement label = new UiaElement(found)) {
         return Optional.of(label.current().runtimeId()).filter(id -> !id.isEmpty());

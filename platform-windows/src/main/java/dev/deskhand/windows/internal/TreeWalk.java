@@ -132,6 +132,7 @@ final class TreeWalk {
     if (repeated) {
       node = Node.builder().from(node).key(position + "#" + node.key()).build();
     }
+    node = Texts.complete(node, child, parent.isCached, limits.maxText());
     Draft draft = new Draft(node, child, parent.below, parent.depth + 1);
     parent.children.add(draft);
     drafts.add(draft);
@@ -211,7 +212,7 @@ final class TreeWalk {
     boolean truncated;
 
     Draft(Node node, UiaElement element, Place place, int depth) {
-      this.node = Texts.complete(node, element, limits.maxText());
+      this.node = node;
       this.element = element;
       this.place = place;
       this.below = place.below(node, element);

@@ -69,16 +69,20 @@ final class Trees {
     Handle handle = Handle.of(old);
     try (UiaElement before = handle.borrow()) {
       UiaElement now = kept.keep(before.updated(automation.elementRequest()));
-      Node node = Nodes.describe(now, handle.place(), "", limits.maxText());
+      Place place = handle.place();
+      if (!place.row().isEmpty()) {
+        place = place.inRow(kept.keep(automation.parentOf(now)));
+      }
+      Node node = Nodes.describe(now, place, "", limits.maxText());
       if (!node.key().equals(Nodes.describe(before, handle.place(), "", 0).key())) {
         throw new ComException("A recycled element", Win.UIA_E_ELEMENTNOTAVAILABLE);
       }
       return Node.builder()
-          .from(Texts.complete(node, now, limits.maxText()))
+          .from(Texts.complete(node, now, false, limits.maxText()))
           .key(old.key())
           .role(now.type() == before.type() ? old.role() : node.role())
           .bounds(node.bounds().or(() -> old.role() == Role.WINDOW ? old.bounds() : Optional.empty()))
-          .handle(new Handle(now, handle.place(), kept))
+          .handle(new Handle(now, place, kept))
           .build();
     }
   }

@@ -47,7 +47,6 @@ final class Win {
   static final int ScrollAmount_SmallDecrement = 1;
   static final int ScrollAmount_NoAmount = 2;
   static final int ScrollAmount_SmallIncrement = 4;
-  static final int HeadingLevel_None = 80050;
   static final int STATE_SYSTEM_CHECKED = 0x10;
   static final int STATE_SYSTEM_DEFAULT = 0x100;
 
