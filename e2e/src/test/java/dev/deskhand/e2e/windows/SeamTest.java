@@ -70,9 +70,8 @@ class SeamTest extends WithDouble {
       Node victim = Seam.child(top, Role.BUTTON, "Victim");
       seam.changedScopes.clear();
 
-      Command type =
-          Command.builder(Verb.SET_TEXT).target(Seam.child(top, Role.EDIT, "Typed")).text("x").build();
-      assertThat(seam.backend.deliver(root, type, Seam.soon())).isEqualTo(Receipt.sent());
+      Command focus = Command.builder(Verb.FOCUS).target(victim).build();
+      assertThat(seam.backend.deliver(root, focus, Seam.soon())).isEqualTo(Receipt.sent());
       await().until(() -> seam.changedScopes.contains(root.scope()));
       seam.backend.deliver(root, press(Seam.child(top, Role.BUTTON, "Remove")), Seam.soon());
 

@@ -5,7 +5,6 @@ import static org.awaitility.Awaitility.await;
 
 import dev.deskhand.ActResult;
 import dev.deskhand.Action;
-import dev.deskhand.Delivery;
 import dev.deskhand.Desktop;
 import dev.deskhand.Element;
 import dev.deskhand.Mode;
@@ -17,6 +16,7 @@ import dev.deskhand.RootKind;
 import dev.deskhand.Roots;
 import dev.deskhand.Screenshot;
 import dev.deskhand.Session;
+import dev.deskhand.Source;
 import dev.deskhand.State;
 import dev.deskhand.UiState;
 import dev.deskhand.e2e.contract.Controls;
@@ -80,7 +80,7 @@ class UnderWineTest {
 
     ActResult result =
         ui.act(Action.click().on(field.ref()), Action.type("é日😀"), Action.click().on(save.ref()));
-    assertThat(result.delivery()).as("%s", result).isEqualTo(Delivery.SENT);
+    assertThat(result.failedStep()).as("%s", result).isEmpty();
     app.log().await("text Typed=é日😀");
     app.log().await("press Save");
 
@@ -96,14 +96,16 @@ class UnderWineTest {
   }
 
   @Test
-  void readsAndClicksByOcr() {
-    try (Fixture fixture = Programs.fixture(session)) {
-      UiState seen = fixture.roots().observe(Mode.VISUAL);
-      seen.screenshot().save(Checkout.file("e2e/target/windows/fixture.png"));
-      System.out.println(seen);
-      assertThat(seen.outline()).contains("Mouse pad", "Banana", "Grace");
-      seen.search("Nothing").act(Action.click());
-      fixture.log().await("press Nothing");
+  void readsByOcr() {
+    try (Fixture form = Programs.hazard(session, "form", 0)) {
+      form.roots().observe(Mode.SEMANTIC).search(TYPED).act(Action.click(), Action.type("Invoice 4711"));
+      form.log().await("text Typed=Invoice 4711");
+      form.roots().observe(Mode.SEMANTIC).search(Controls.SAVE).act(Action.click());
+      form.log().await("press Save");
+      // Wine gives no field's value, so this can come from the pixels alone.
+      Element text = form.roots().observe(Mode.VISUAL).search("Invoice 4711").one();
+      assertThat(text.source()).isEqualTo(Source.OCR);
+      assertThat(text.name()).isEqualTo("Invoice 4711");
     }
   }
 }

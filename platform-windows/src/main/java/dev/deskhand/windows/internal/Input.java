@@ -13,13 +13,18 @@ final class Input {
   private final List<InputEvent> owed = new ArrayList<>();
 
   /** Sends events as one run that no other input interrupts, and says whether all went. */
-  synchronized boolean send(List<? extends InputEvent> events) {
+  boolean send(List<? extends InputEvent> events) {
+    return send(events, new InputEvent.MouseEvent(0, 0, 0, 0));
+  }
+
+  /** Sends events, with a move added to each of the mouse's. */
+  synchronized boolean send(List<? extends InputEvent> events, InputEvent.MouseEvent move) {
     if (events.isEmpty()) {
       return true;
     }
     INPUT[] inputs = (INPUT[]) new INPUT().toArray(events.size());
     for (int i = 0; i < inputs.length; i++) {
-      fill(inputs[i], events.get(i));
+      fill(inputs[i], events.get(i), move);
     }
     int sent =
         User32.INSTANCE.SendInput(new DWORD(inputs.length), inputs, inputs[0].size()).intValue();
@@ -35,7 +40,7 @@ final class Input {
     send(List.copyOf(owed));
   }
 
-  private static void fill(INPUT input, InputEvent event) {
+  private static void fill(INPUT input, InputEvent event, InputEvent.MouseEvent move) {
     if (event instanceof InputEvent.KeyEvent key) {
       input.type = new DWORD(Win.INPUT_KEYBOARD);
       input.input.setType("ki");
@@ -45,10 +50,10 @@ final class Input {
     } else if (event instanceof InputEvent.MouseEvent mouse) {
       input.type = new DWORD(Win.INPUT_MOUSE);
       input.input.setType("mi");
-      input.input.mi.dx = new LONG(mouse.x());
-      input.input.mi.dy = new LONG(mouse.y());
+      input.input.mi.dx = new LONG(mouse.x() + move.x());
+      input.input.mi.dy = new LONG(mouse.y() + move.y());
       input.input.mi.mouseData = new DWORD(Integer.toUnsignedLong(mouse.wheel()));
-      input.input.mi.dwFlags = new DWORD(mouse.flags());
+      input.input.mi.dwFlags = new DWORD(mouse.flags() | move.flags());
     }
   }
 }

@@ -45,12 +45,17 @@ final class Mouse {
     }
     boolean sent =
         switch (command.verb()) {
-          case CLICK -> input.send(clicks(command));
-          case WHEEL -> input.send(notches(command));
+          case CLICK -> sendAt(start, clicks(command));
+          case WHEEL -> sendAt(start, notches(command));
           case DRAG -> drag(command, job);
           default -> true;
         };
     return sent ? Receipt.sent() : BLOCKED;
+  }
+
+  /** Each event names the point itself, so that a stray move cannot take a click elsewhere. */
+  private boolean sendAt(Point point, List<InputEvent> events) {
+    return input.send(events, MouseEvent.moveTo(point, Win32.virtualScreen()));
   }
 
   private boolean moveTo(Point point) {
@@ -95,10 +100,10 @@ final class Mouse {
 
   private boolean drag(Command command, Job job) {
     MouseEvent down = down(command);
-    if (!input.send(List.of(down))) {
+    List<Point> path = command.path();
+    if (!sendAt(path.get(0), List.of(down))) {
       return false;
     }
-    List<Point> path = command.path();
     int steps = Math.max(1, LEAST_DRAG_STEPS / Math.max(1, path.size() - 1));
     for (int leg = 1; leg < path.size(); leg++) {
       Point from = path.get(leg - 1);
@@ -116,6 +121,6 @@ final class Mouse {
       }
     }
     job.pause(DRAG_STEP_MILLIS);
-    return input.send(List.of(down.release().orElseThrow()));
+    return sendAt(path.get(path.size() - 1), List.of(down.release().orElseThrow()));
   }
 }
