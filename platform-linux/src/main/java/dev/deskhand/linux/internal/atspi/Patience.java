@@ -12,9 +12,12 @@ final class Patience {
   private static final int IDLE_SLICES = 5;
   private static final int WORKING_SLICES = 15;
 
+  private static final Duration SOME_WORK = Duration.ofMillis(50);
+
   private final App app;
   private final Deadline deadline;
   private int silentSlices;
+  private Duration workBefore = Duration.ZERO;
 
   Patience(App app, Deadline deadline) {
     this.app = app;
@@ -34,7 +37,12 @@ final class Patience {
     if (deadline.expired()) {
       throw new DeadlineException(app + " did not answer in time.");
     }
-    if (++silentSlices >= (Proc.isWorking(app.pid()) ? WORKING_SLICES : IDLE_SLICES)) {
+    Duration work = Proc.work(app.pid());
+    if (silentSlices == 0) {
+      workBefore = work;
+    }
+    boolean working = work.minus(workBefore).compareTo(SOME_WORK) >= 0;
+    if (++silentSlices >= (working ? WORKING_SLICES : IDLE_SLICES)) {
       throw new DeadlineException(
           app + " is not responding: it has answered nothing for " + silentSlices + " seconds.");
     }

@@ -1,4 +1,5 @@
 package dev.deskhand.linux.internal.atspi;
+import java.time.Duration;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -33,10 +34,11 @@ public final class Proc {
     return Character.toUpperCase(state(pid)) == 'T';
   }
 
-  /** Returns whether its main thread is computing or reading from disk. */
-  static boolean isWorking(long pid) {
-    char state = state(pid);
-    return state == 'R' || state == 'D';
+  /** Returns the processor time that it has used. */
+  static Duration work(long pid) {
+    return ProcessHandle.of(pid)
+        .flatMap(process -> process.info().totalCpuDuration())
+        .orElse(Duration.ZERO);
   }
 
   private static char state(long pid) {
