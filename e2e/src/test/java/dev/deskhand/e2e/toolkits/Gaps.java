@@ -6,13 +6,27 @@ import java.util.Map;
 
 /** What each toolkit lacks, and why. The contract suite and the manual are both held to this. */
 final class Gaps {
+  private static final String LIST_NEEDS_A_CLICK =
+      "The options can be chosen only by clicking them in the open list.";
+
   private Gaps() {}
 
   static Map<Feature, String> always(Toolkit toolkit) {
-    return Map.of();
+    return switch (toolkit) {
+      case GTK3, SWING -> Map.of();
+      case GTK4, QT -> Map.of(Feature.HEADLESS_COMBO_BOX, LIST_NEEDS_A_CLICK);
+    };
   }
 
   static Map<Feature, String> inSomeVersions(Toolkit toolkit) {
-    return Map.of();
+    return switch (toolkit) {
+      case GTK3, QT, SWING -> Map.of();
+      case GTK4 ->
+          Map.of(
+              Feature.RADIO_BUTTON,
+              "GTK 4.8 calls a radio button a check box. Find it as one, and `check()` it.",
+              Feature.HEADLESS_CHECK,
+              "GTK 4.8 gives a check box no action, so it takes a click.");
+    };
   }
 }
