@@ -7,8 +7,8 @@ import java.util.Locale;
 
 /** Run by scripts/bench.d/ocr, which states the method. Takes the programs to observe. */
 public final class FusedBench {
-  private static final int WARM_UP = 30;
-  private static final int ROUNDS = 60;
+  private static final int WARM_UP = 15;
+  private static final int ROUNDS = 40;
 
   public static void main(String[] programs) {
     System.out.println("| Fully accessible window | FUSED | SEMANTIC | Ratio | Target |");
