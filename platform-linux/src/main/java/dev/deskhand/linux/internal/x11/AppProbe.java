@@ -7,8 +7,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds out when an app has dealt with the events that were sent to it. */
@@ -16,6 +18,9 @@ final class AppProbe {
   private static final Duration SAMPLE_INTERVAL = Duration.ofMillis(8);
   private static final int QUIET_SAMPLES = 5;
   private static final Duration BLIND_WAIT = Duration.ofMillis(250);
+
+  /** In proc(5): running, waiting for the disk, or stopped. */
+  private static final Pattern AWAKE = Pattern.compile("\nState:\t[RDTt]");
 
   private final Connection connection;
   private final X11Window window;
@@ -75,32 +80,41 @@ final class AppProbe {
       return true;
     }
     int quiet = 0;
+    List<String> before = List.of();
     while (quiet < QUIET_SAMPLES && !deadline.expired()) {
       Waiting.pause(SAMPLE_INTERVAL);
-      // The app may be asleep only because it is waiting for the server.
+      // The app may be asleep only because it is waiting for the server. The answer then wakes it,
+      // which shows in its count of context switches even if it is soon asleep again.
       connection.sync();
-      quiet = anyAwake(threads) ? 0 : quiet + 1;
+      List<String> all = statuses(threads);
+      List<String> switches = all.stream().flatMap(this::switchesOfEventThread).toList();
+      boolean still = switches.equals(before) && all.stream().noneMatch(AWAKE.asPredicate());
+      quiet = still ? quiet + 1 : 0;
+      before = switches;
     }
     return quiet == QUIET_SAMPLES;
   }
 
-  private static boolean anyAwake(Path threads) {
+  /** Other threads are left out, since a JVM has some that wake all the time. */
+  private Stream<String> switchesOfEventThread(String status) {
+    boolean readsEvents =
+        status.contains("\nPid:\t" + window.pid() + "\n") || status.startsWith("Name:\tAWT-XAWT");
+    return status.lines().filter(line -> readsEvents && line.contains("ctxt_switches"));
+  }
+
+  private static List<String> statuses(Path threads) {
     try (Stream<Path> all = Files.list(threads)) {
-      return all.anyMatch(AppProbe::isAwake);
+      return all.map(AppProbe::status).toList();
     } catch (IOException | UncheckedIOException ended) {
-      return false;
+      return List.of();
     }
   }
 
-  /**
-   * In proc(5): running, waiting for the disk, or stopped. The state follows the bracketed name.
-   */
-  private static boolean isAwake(Path thread) {
+  private static String status(Path thread) {
     try {
-      String stat = Files.readString(thread.resolve("stat"), StandardCharsets.ISO_8859_1);
-      return "RDTt".indexOf(stat.charAt(stat.lastIndexOf(')') + 2)) >= 0;
+      return Files.readString(thread.resolve("status"), StandardCharsets.ISO_8859_1);
     } catch (IOException ended) {
-      return false;
+      return "";
     }
   }
 }
