@@ -73,7 +73,13 @@ final class Controls {
     if (tells && target.is(State.EXPANDED) == open) {
       return already(target, goal);
     }
-    if (open) {
+    if (target.node().role() == Role.TREE_ITEM && !target.can(Capability.EXPAND)) {
+      // A click only makes a row the current one; the arrow keys open and close that.
+      pointer.click(target);
+      keyboard.type(
+          scene.activate(target.root()),
+          List.of(Keystroke.chord(Set.of(), open ? Key.RIGHT : Key.LEFT)));
+    } else if (open) {
       operate(target, Capability.EXPAND, Verb.EXPAND);
     } else if (!Validator.opensPopup(target.item())) {
       operate(target, Capability.EXPAND, Verb.COLLAPSE);

@@ -18,6 +18,7 @@ import java.util.Set;
 final class Keyboard {
   private final Scene scene;
   private final Pointer pointer;
+  private boolean knowsFocus = true;
 
   Keyboard(Scene scene, Pointer pointer) {
     this.scene = scene;
@@ -101,6 +102,15 @@ final class Keyboard {
     } else if (!strokes.isEmpty()) {
       scene.send(root, Command.builder(Verb.KEYS).keystrokes(strokes).build());
     }
+  }
+
+  /** Records that a key may still be on its way, so the focus that is read may not be the last. */
+  void loseTrackOfFocus() {
+    knowsFocus = false;
+  }
+
+  boolean knowsFocus() {
+    return knowsFocus;
   }
 
   Keystroke selectAll() {

@@ -128,7 +128,11 @@ final class Performer {
   }
 
   private ReadBack setRange(Target target, double wanted) {
-    scene.send(target.root(), target.command(Verb.SET_RANGE).number(wanted).build());
+    if (target.can(Capability.SET_RANGE)) {
+      scene.send(target.root(), target.command(Verb.SET_RANGE).number(wanted).build());
+    } else {
+      new SliderKeys(scene, keyboard, target).moveTo(wanted);
+    }
     return ReadBack.of(
         scene,
         target,

@@ -80,7 +80,8 @@ final class Validator {
                   || Roles.isOption(item.role());
           case SET_RANGE ->
               can.contains(Capability.SET_RANGE)
-                  || (item.range().isPresent() && !item.is(State.ENABLED));
+                  || (item.range().isPresent()
+                      && (!item.is(State.ENABLED) || item.role() == Role.SLIDER));
           default -> true;
         };
     if (!supported) {

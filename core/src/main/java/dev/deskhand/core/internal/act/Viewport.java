@@ -6,8 +6,10 @@ import dev.deskhand.Role;
 import dev.deskhand.State;
 import dev.deskhand.core.internal.desk.Blocking;
 import dev.deskhand.core.internal.desk.ListedRoot;
+import dev.deskhand.core.internal.tree.Item;
 import dev.deskhand.spi.Command;
 import dev.deskhand.spi.Deadline;
+import dev.deskhand.spi.Node;
 import dev.deskhand.spi.Verb;
 import java.time.Duration;
 import java.util.EnumSet;
@@ -89,21 +91,41 @@ final class Viewport {
     if (isOutOfView(now)
         && now.can(Capability.SCROLL_INTO_VIEW)
         && scene.courier.prepare(now.root(), now.command(Verb.SCROLL_INTO_VIEW).build())) {
-      now = afterScrolling(now);
+      now = afterScrolling(now, now.node().bounds());
     }
     for (int round = 0;
         round < MAX_WHEEL_ROUNDS && isOutOfView(now) && !scene.isHeadless();
         round++) {
-      Optional<Rect> before = now.node().bounds();
+      Optional<Rect> before = place(now);
       if (before.isEmpty() || !turnWheelTowards(now, before.get())) {
         break;
       }
-      now = afterScrolling(now);
-      if (now.node().bounds().equals(before)) {
+      now = afterScrolling(now, before);
+      if (place(now).equals(before)) {
         break;
       }
     }
     return now;
+  }
+
+  /** A row out of view may have no bounds. Then it is taken to have an even share of its list. */
+  private Optional<Rect> place(Target target) {
+    Item list = target.item().parent();
+    if (target.node().bounds().isPresent() || list == null) {
+      return target.node().bounds();
+    }
+    int rows = list.childItems().size();
+    long index = list.childItems().indexOf(target.item());
+    return scene
+        .reread(new Target(target.root(), list, list.node(), Optional.empty()))
+        .flatMap(Node::bounds)
+        .map(
+            all ->
+                new Rect(
+                    all.x(),
+                    all.y() + (int) (index * all.height() / rows),
+                    all.width(),
+                    all.height() / rows));
   }
 
   private boolean turnWheelTowards(Target target, Rect box) {
@@ -127,7 +149,7 @@ final class Viewport {
   }
 
   /** Waits until the target has moved and come to rest; scrolling is often animated. */
-  private Target afterScrolling(Target target) {
+  private Target afterScrolling(Target target, Optional<Rect> from) {
     Supplier<Target> fresh =
         () -> Targets.refresh(scene, target.root(), target.item(), target.part());
     Target now =
@@ -136,18 +158,15 @@ final class Viewport {
                 Duration.ofMillis(700),
                 () ->
                     Optional.of(fresh.get())
-                        .filter(
-                            read ->
-                                !read.node().bounds().equals(target.node().bounds())
-                                    || !isOutOfView(read)))
+                        .filter(read -> !place(read).equals(from) || !isOutOfView(read)))
             .orElse(target);
     Deadline limit = scene.operation.deadline().atMost(Scene.PATIENCE);
     Optional<Rect> before;
     do {
-      before = now.node().bounds();
+      before = place(now);
       Blocking.pause(limit.atMost(Duration.ofMillis(40)));
       now = fresh.get();
-    } while (!now.node().bounds().equals(before) && !limit.expired());
+    } while (!place(now).equals(before) && !limit.expired());
     return now;
   }
 }

@@ -38,29 +38,37 @@ final class WatchedTyping {
   }
 
   void type(List<Keystroke> strokes) {
+    look();
     for (int i = 0; i < strokes.size(); i++) {
       Keystroke stroke = strokes.get(i);
-      if (i == 0) {
-        look();
-      } else {
-        catchUp(strokes.get(i - 1));
-      }
       if (stroke.isText()) {
         typeText(stroke.text());
       } else {
         press(stroke);
       }
+      // The next step's keys depend on where a last Tab has led, too.
+      if (i + 1 < strokes.size() || is(stroke, Key.TAB)) {
+        catchUp(stroke);
+      }
     }
   }
 
+  private static boolean is(Keystroke stroke, Key key) {
+    return stroke.key().equals(Optional.of(key));
+  }
+
+  private boolean hasTree() {
+    return trees.stream().anyMatch(tree -> tree.items().size() > 1);
+  }
+
   private void typeText(String text) {
-    if (trees.stream().allMatch(tree -> tree.items().size() == 1)) {
+    if (!hasTree()) {
       // With no tree there is nothing to judge a character against.
       send(Keystroke.typing(text));
       return;
     }
     for (String word : Splitter.on(BEFORE_SPACE).omitEmptyStrings().split(text)) {
-      if (isStillEditing()) {
+      if (keyboard.knowsFocus() && isStillEditing()) {
         send(Keystroke.typing(word));
       } else {
         typeOutsideAField(word);
@@ -72,7 +80,7 @@ final class WatchedTyping {
   private void typeOutsideAField(String word) {
     look();
     for (int at = 0; at < word.length(); at = word.offsetByCodePoints(at, 1)) {
-      if (focus.filter(item -> item.is(State.EDITABLE)).isPresent()) {
+      if (keyboard.knowsFocus() && focus.filter(item -> item.is(State.EDITABLE)).isPresent()) {
         send(Keystroke.typing(word.substring(at)));
         return;
       }
@@ -115,7 +123,17 @@ final class WatchedTyping {
   }
 
   private Optional<Activation> judge(Keystroke stroke) {
-    return scene.services.guard().risks().ofKey(trees, focus, stroke);
+    boolean activates = is(stroke, Key.ENTER) || is(stroke, Key.SPACE) || stroke.text().equals(" ");
+    return scene
+        .services
+        .guard()
+        .risks()
+        .ofKey(trees, focus, stroke)
+        .or(
+            () ->
+                Optional.of(
+                        Activation.unknown("a key after a Tab that was not seen to move the focus"))
+                    .filter(any -> activates && !keyboard.knowsFocus()));
   }
 
   private void send(Keystroke stroke) {
@@ -130,16 +148,20 @@ final class WatchedTyping {
     scene.settle();
     scene.relist();
     root = keyboard.followFocus(false);
-    look();
-    if (last.key().equals(Optional.of(Key.TAB)) && before.isPresent() && !staysInField) {
-      scene.await(
-          Scene.PATIENCE.dividedBy(2),
-          () -> {
-            if (focus.map(Item::identity).equals(before)) {
+    if (!is(last, Key.TAB) || staysInField || !hasTree()) {
+      look();
+      return;
+    }
+    // A tree is not read in one instant, so one that is read as the focus moves may show none.
+    Optional<Item> moved =
+        scene.await(
+            Scene.PATIENCE,
+            () -> {
               look();
-            }
-            return focus.filter(item -> !item.identity().equals(before.get()));
-          });
+              return focus.filter(item -> !before.equals(Optional.of(item.identity())));
+            });
+    if (moved.isEmpty()) {
+      keyboard.loseTrackOfFocus();
     }
   }
 

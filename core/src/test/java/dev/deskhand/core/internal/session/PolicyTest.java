@@ -23,8 +23,10 @@ import dev.deskhand.Rect;
 import dev.deskhand.Risk;
 import dev.deskhand.Role;
 import dev.deskhand.Root;
+import dev.deskhand.State;
 import dev.deskhand.Turn;
 import dev.deskhand.UiState;
+import dev.deskhand.spi.Receipt;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
@@ -128,6 +130,17 @@ class PolicyTest extends OnFakeDesktop {
         .extracting(AuditEvent::decision, AuditEvent::risk, AuditEvent::element)
         .containsExactly(
             AuditEvent.Decision.DENIED, Optional.of(Risk.DELETE), Optional.of("button \"Delete\""));
+  }
+
+  @Test
+  void aSpaceAfterATabThatWasNotSeenToArriveIsUnknown() {
+    guard(false, policy -> policy);
+    UiState ui = show(edit("Name").with(State.FOCUSED), button("Delete"));
+    desktop.fault = command -> Optional.of(Receipt.sent());
+    assertThat(ui.act(Action.keys("{TAB}"), Action.type(" ")).failedStep()).hasValue(1);
+    assertThat(asked)
+        .extracting(ApprovalRequest::risk)
+        .containsExactly(Optional.of(Risk.UNKNOWN_ACTIVATION));
   }
 
   @Test
