@@ -57,7 +57,8 @@ class FaultTest extends WithDouble {
 
       CompletableFuture<Receipt> freezing = new CompletableFuture<>();
       Thread caller =
-          new Thread(() -> freezing.complete(backend.deliver(root, press(top, "Freeze"), Seam.soon())));
+          new Thread(
+              () -> freezing.complete(backend.deliver(root, press(top, "Freeze"), Seam.soon())));
       caller.start();
       app.log().await("frozen");
       caller.interrupt();

@@ -84,7 +84,8 @@ class InputTest extends WithDouble {
     observe(above).act(Action.focusRoot()).then();
     try (Seam seam = new Seam()) {
       RootInfo root = seam.root(below.roots());
-      Point save = observe(below).search(Query.button("Save")).one().bounds().orElseThrow().center();
+      Point save =
+          observe(below).search(Query.button("Save")).one().bounds().orElseThrow().center();
       Command click = Command.builder(Verb.CLICK).addPath(save).build();
       Command keys = Command.builder(Verb.KEYS).addKeystrokes(Keystroke.typing("x")).build();
 

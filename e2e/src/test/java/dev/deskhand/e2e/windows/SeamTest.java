@@ -30,7 +30,8 @@ class SeamTest extends WithDouble {
     try (Seam seam = new Seam()) {
       RootInfo root = seam.root(app.roots());
       ReadLimits limits = ReadLimits.builder().maxChildren(40).build();
-      Node table = Seam.child(seam.backend.read(root, limits, Seam.soon()), Role.DATA_GRID, "Table");
+      Node table =
+          Seam.child(seam.backend.read(root, limits, Seam.soon()), Role.DATA_GRID, "Table");
       assertThat(table.children()).hasSizeBetween(5, 20);
       for (int page = 0; page < 3; page++) {
         assertThat(table.truncated()).isTrue();

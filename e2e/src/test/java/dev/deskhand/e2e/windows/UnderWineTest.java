@@ -98,7 +98,10 @@ class UnderWineTest {
   @Test
   void readsByOcr() {
     try (Fixture form = Programs.hazard(session, "form", 0)) {
-      form.roots().observe(Mode.SEMANTIC).search(TYPED).act(Action.click(), Action.type("Invoice 4711"));
+      form.roots()
+          .observe(Mode.SEMANTIC)
+          .search(TYPED)
+          .act(Action.click(), Action.type("Invoice 4711"));
       form.log().await("text Typed=Invoice 4711");
       form.roots().observe(Mode.SEMANTIC).search(Controls.SAVE).act(Action.click());
       form.log().await("press Save");

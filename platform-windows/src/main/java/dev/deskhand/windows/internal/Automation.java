@@ -111,7 +111,8 @@ final class Automation implements AutoCloseable {
     try (Lease visited = new Lease()) {
       UiaElement at = element;
       while (!window.is(at.integer(Property.NATIVE_WINDOW_HANDLE))) {
-        Optional<UiaElement> parent = step(Method.GET_PARENT, at, elementRequest).map(visited::keep);
+        Optional<UiaElement> parent =
+            step(Method.GET_PARENT, at, elementRequest).map(visited::keep);
         if (parent.isEmpty() || !ids.add(parent.get().runtimeId())) {
           break;
         }

@@ -32,7 +32,8 @@ final class ChangeEvents {
 
   ChangeEvents(MessageThread thread, Host host) {
     this.thread = thread;
-    callback = (hook, event, hwnd, object, child, source, time) -> signal(host, hwnd, object.intValue());
+    callback =
+        (hook, event, hwnd, object, child, source, time) -> signal(host, hwnd, object.intValue());
     WinEventProc listener = callback;
     hooks = thread.submit(() -> Arrays.stream(RANGES).map(range -> hook(range, listener)).toList());
   }

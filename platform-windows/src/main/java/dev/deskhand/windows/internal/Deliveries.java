@@ -14,7 +14,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
-/** Checks that a root can take a command, hands it over on a worker, and waits no longer than it may. */
+/**
+ * Checks that a root can take a command, hands it over on a worker, and waits no longer than it
+ * may.
+ */
 final class Deliveries {
   /** How long a busy app is given to take a message before it counts as hung. */
   static final Duration PATIENCE = Duration.ofSeconds(5);
@@ -78,7 +81,9 @@ final class Deliveries {
 
   private static List<Window> windowsOf(Window root) {
     long pid = root.pid();
-    return Window.all().stream().filter(w -> w.isVisible() && w.pid() == pid).toList();
+    return Window.all().stream()
+        .filter(w -> w.isVisible() && w.pid() == pid && RootList.isRoot(w))
+        .toList();
   }
 
   private Receipt attempt(RootInfo root, Command command, Job job, Set<Window> before) {

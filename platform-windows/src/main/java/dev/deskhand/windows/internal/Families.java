@@ -74,7 +74,9 @@ final class Families {
         .isPresent();
   }
 
-  /** Names a window that is in the way by its app alone: the caller may not be allowed its title. */
+  /**
+   * Names a window that is in the way by its app alone: the caller may not be allowed its title.
+   */
   static String describe(Optional<Window> window) {
     return window
         .flatMap(found -> Processes.executable(found.pid()))

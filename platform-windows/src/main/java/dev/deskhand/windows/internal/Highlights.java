@@ -45,7 +45,8 @@ final class Highlights {
   Receipt show(Rect area, Duration duration, Job job) {
     job.beginSending();
     int millis = (int) (duration.compareTo(LONGEST) > 0 ? LONGEST : duration).toMillis();
-    return Workers.await(thread.submit(() -> draw(area, millis)), Deadline.after(Deliveries.PATIENCE))
+    return Workers.await(
+            thread.submit(() -> draw(area, millis)), Deadline.after(Deliveries.PATIENCE))
         .orElse(Receipt.uncertain("the highlight was not drawn in time"));
   }
 

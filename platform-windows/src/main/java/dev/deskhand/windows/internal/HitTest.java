@@ -23,7 +23,8 @@ final class HitTest {
                     ComException.Kind.UNSUPPORTED,
                     ComException.Kind.GONE,
                     ComException.Kind.OTHER));
-    Optional<Window> under = Window.of(Win32.USER.WindowFromPoint(Win32.byValue(point))).map(Window::topLevel);
+    Optional<Window> under =
+        Window.of(Win32.USER.WindowFromPoint(Win32.byValue(point))).map(Window::topLevel);
     if (under.filter(w -> Families.host(w).equals(Families.host(root))).isEmpty()) {
       return Optional.of(point + " is covered by " + Families.describe(under));
     }
@@ -50,7 +51,12 @@ final class HitTest {
         return Optional.empty();
       }
       return Optional.of(
-          point + " is covered by " + hit.type().role.label() + " \"" + hit.text(Property.NAME) + '"');
+          point
+              + " is covered by "
+              + hit.type().role.label()
+              + " \""
+              + hit.text(Property.NAME)
+              + '"');
     }
   }
 }

@@ -21,9 +21,22 @@ record KeyLayout(IntUnaryOperator keyOf, IntUnaryOperator scanCodeOf) {
   /** Without the flag these are the keys of the number pad, or the left-hand modifiers. */
   private static final Set<Integer> EXTENDED =
       Set.of(
-          Win.VK_INSERT, Win.VK_DELETE, Win.VK_HOME, Win.VK_END, Win.VK_PRIOR, Win.VK_NEXT,
-          Win.VK_LEFT, Win.VK_UP, Win.VK_RIGHT, Win.VK_DOWN, Win.VK_SNAPSHOT, Win.VK_APPS,
-          Win.VK_LWIN, Win.VK_RWIN, Win.VK_RCONTROL, Win.VK_RMENU);
+          Win.VK_INSERT,
+          Win.VK_DELETE,
+          Win.VK_HOME,
+          Win.VK_END,
+          Win.VK_PRIOR,
+          Win.VK_NEXT,
+          Win.VK_LEFT,
+          Win.VK_UP,
+          Win.VK_RIGHT,
+          Win.VK_DOWN,
+          Win.VK_SNAPSHOT,
+          Win.VK_APPS,
+          Win.VK_LWIN,
+          Win.VK_RWIN,
+          Win.VK_RCONTROL,
+          Win.VK_RMENU);
 
   /** The bits of the high byte of {@code VkKeyScanEx}, lowest first. */
   private static final List<Key> SHIFT_STATE = List.of(Key.SHIFT, Key.CTRL, Key.ALT);

@@ -13,8 +13,14 @@ import java.util.stream.Collectors;
 final class Keyboard {
   private static final List<Integer> MODIFIERS =
       List.of(
-          Win.VK_LSHIFT, Win.VK_RSHIFT, Win.VK_LCONTROL, Win.VK_RCONTROL,
-          Win.VK_LMENU, Win.VK_RMENU, Win.VK_LWIN, Win.VK_RWIN);
+          Win.VK_LSHIFT,
+          Win.VK_RSHIFT,
+          Win.VK_LCONTROL,
+          Win.VK_RCONTROL,
+          Win.VK_LMENU,
+          Win.VK_RMENU,
+          Win.VK_LWIN,
+          Win.VK_RWIN);
 
   private final Input input;
 
@@ -22,7 +28,9 @@ final class Keyboard {
     this.input = input;
   }
 
-  Receipt type(Window window, List<Keystroke> strokes, Job job) {
+  Receipt type(Window root, List<Keystroke> strokes, Job job) {
+    // A key may close the popup that it was meant for; the rest then go to its window.
+    Window window = Families.host(root);
     KeyLayout layout = KeyLayout.of(window);
     List<List<KeyEvent>> runs = new ArrayList<>();
     for (Keystroke stroke : strokes) {

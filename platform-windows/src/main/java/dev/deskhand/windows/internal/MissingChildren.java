@@ -34,7 +34,8 @@ final class MissingChildren implements Children {
     known.remove("");
     lastKnown = last == null ? "" : last.runtimeId();
     isLastPass = lastKnown.isEmpty();
-    walk = last == null ? from(Method.GET_FIRST_CHILD, parent) : from(Method.GET_NEXT_SIBLING, last);
+    walk =
+        last == null ? from(Method.GET_FIRST_CHILD, parent) : from(Method.GET_NEXT_SIBLING, last);
   }
 
   private Children from(Method direction, UiaElement start) {

@@ -116,9 +116,10 @@ final class Patterns {
   }
 
   private static void call(UiaElement target, Method method, Job job, Object... arguments) {
-    Optional<Com> found;
-    while ((found = patternUnlessBusy(target, method)).isEmpty()) {
+    Optional<Com> found = patternUnlessBusy(target, method);
+    while (found.isEmpty()) {
       job.pause(BUSY_MILLIS);
+      found = patternUnlessBusy(target, method);
     }
     try (Com pattern = found.get()) {
       send(pattern, method, job, arguments);

@@ -14,7 +14,9 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 
-/** Captures a window. Either of the two ways that Windows has can succeed and give a blank image. */
+/**
+ * Captures a window. Either of the two ways that Windows has can succeed and give a blank image.
+ */
 final class Pixels {
   private static final long MAX_PIXELS = 1L << 27;
 

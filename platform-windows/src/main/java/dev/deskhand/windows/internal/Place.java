@@ -37,6 +37,10 @@ record Place(String table, boolean scrolled, boolean hidden, Set<State> row) {
             ? node.key()
             : node.role() == Role.CELL ? "" : table;
     return new Place(
-        grid, scrolled || values.scrolls(), closed || !node.states().contains(State.SHOWING), Set.of()).inRow(values);
+            grid,
+            scrolled || values.scrolls(),
+            closed || !node.states().contains(State.SHOWING),
+            Set.of())
+        .inRow(values);
   }
 }

@@ -11,7 +11,8 @@ import java.util.concurrent.CompletableFuture;
 
 /**
  * Finds the threads that have stopped taking messages, sooner than the five seconds that Windows
- * takes. All are asked at once, and one that still owes an answer is neither asked nor awaited again.
+ * takes. All are asked at once, and one that still owes an answer is neither asked nor awaited
+ * again.
  */
 final class Pulse {
   private static final Duration PATIENCE = Duration.ofMillis(600);

@@ -18,7 +18,8 @@ final class Roles {
 
   static Role of(Values values, Place place) {
     Role role = values.type().role;
-    if (values.is(Property.IS_DIALOG) || (role == Role.WINDOW && values.is(Property.WINDOW_IS_MODAL))) {
+    if (values.is(Property.IS_DIALOG)
+        || (role == Role.WINDOW && values.is(Property.WINDOW_IS_MODAL))) {
       return Role.DIALOG;
     }
     if (CELL_TYPES.contains(role)

@@ -84,7 +84,7 @@ final class RootList {
     return byZOrder.stream().sorted(Comparator.comparing(ranks::get)).toList();
   }
 
-  private static boolean isRoot(Window window) {
+  static boolean isRoot(Window window) {
     return window.isVisible()
         && !window.isCloaked()
         && !window.isClickThrough()
@@ -93,7 +93,7 @@ final class RootList {
   }
 
   /** The frame of a Store app belongs to a host that all of them share. */
-  static long appProcess(Window window) {
+  private static long appProcess(Window window) {
     return window.className().equals("ApplicationFrameWindow")
         ? window.child("Windows.UI.Core.CoreWindow").orElse(window).pid()
         : window.pid();

@@ -17,7 +17,8 @@ final class Shortcuts {
   private static Map<String, String> names() {
     Map<String, String> names = new HashMap<>();
     for (Key key : Key.values()) {
-      names.put(key.name(), key.name().charAt(0) + key.name().substring(1).toLowerCase(Locale.ROOT));
+      names.put(
+          key.name(), key.name().charAt(0) + key.name().substring(1).toLowerCase(Locale.ROOT));
     }
     names.putAll(Map.of("CONTROL", "Ctrl", "WIN", "Meta", "WINDOWS", "Meta", "RETURN", "Enter"));
     names.putAll(Map.of("ESCAPE", "Esc", "DEL", "Delete", "INS", "Insert"));

@@ -8,7 +8,9 @@ import java.util.List;
 
 /** Judges the size of a list, tree or table from its own properties, before any row is read. */
 final class Sizes {
-  /** No row is lower in real use, so a guess from the scroll bar is rather too high than too low. */
+  /**
+   * No row is lower in real use, so a guess from the scroll bar is rather too high than too low.
+   */
   private static final int LOWEST_ROW_PIXELS = 12;
 
   private static final int MAX_EXPECTED_COLUMNS = 100_000;
@@ -52,7 +54,11 @@ final class Sizes {
       return items.size() < container.integer(Property.GRID_ROW_COUNT);
     }
     double itemHeight =
-        items.stream().flatMap(item -> item.bounds().stream()).mapToInt(Rect::height).max().orElse(0);
+        items.stream()
+            .flatMap(item -> item.bounds().stream())
+            .mapToInt(Rect::height)
+            .max()
+            .orElse(0);
     // The slack is for borders, and for scroll bars that count whole items.
     return items.size() * itemHeight < 0.75 * contentHeight(container);
   }

@@ -21,8 +21,7 @@ final class Texts {
       more.labelledBy(leniently(() -> label(inBulk ? element : element.current())));
     }
     if (node.value().isEmpty() && !node.states().contains(State.PASSWORD)) {
-      if (node.role() == Role.COMBO_BOX
-          && element.is(Property.IS_SELECTION_PATTERN_AVAILABLE)) {
+      if (node.role() == Role.COMBO_BOX && element.is(Property.IS_SELECTION_PATTERN_AVAILABLE)) {
         more.value(leniently(() -> Optional.of(choice(element))));
       } else if ((node.role() == Role.EDIT || node.role() == Role.DOCUMENT)
           && element.is(Property.IS_TEXT_PATTERN_AVAILABLE)) {

@@ -51,7 +51,10 @@ final class TreeWalk {
         new Draft(
             Node.builder()
                 .from(node)
-                .role(node.role() == Role.PANE || node.role() == Role.CUSTOM ? Role.WINDOW : node.role())
+                .role(
+                    node.role() == Role.PANE || node.role() == Role.CUSTOM
+                        ? Role.WINDOW
+                        : node.role())
                 .bounds(Optional.of(node.bounds().orElseGet(window::bounds)))
                 .states(states)
                 .build(),
@@ -68,8 +71,7 @@ final class TreeWalk {
     Handle handle = Handle.of(node);
     UiaElement top = kept.keep(handle.borrow());
     Draft draft =
-        new Draft(
-            Node.builder().from(node).children(List.of()).build(), top, handle.place(), 0);
+        new Draft(Node.builder().from(node).children(List.of()).build(), top, handle.place(), 0);
     draft.known = node.children();
     draft.source = new MissingChildren(automation, top, node.children(), scratch);
     return run(draft);
@@ -174,8 +176,10 @@ final class TreeWalk {
     }
   }
 
-  /** Reads all that is below an element in one call. If part of it goes meanwhile, the element
-   * is marked truncated like one that is walked. */
+  /**
+   * Reads all that is below an element in one call. If part of it goes meanwhile, the element is
+   * marked truncated like one that is walked.
+   */
   private Children fetched(UiaElement element, Com subtree) {
     return ComException.unless(
             () -> Optional.of(cached(scratch.keep(element.updated(subtree)))),
@@ -221,7 +225,8 @@ final class TreeWalk {
 
     void build() {
       List<Node> built = children.stream().map(child -> child.node).toList();
-      List<Node> all = known.isEmpty() ? built : Stream.concat(known.stream(), built.stream()).toList();
+      List<Node> all =
+          known.isEmpty() ? built : Stream.concat(known.stream(), built.stream()).toList();
       node =
           Node.builder()
               .from(node)

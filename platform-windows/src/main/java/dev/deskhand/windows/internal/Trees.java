@@ -81,7 +81,8 @@ final class Trees {
           .from(Texts.complete(node, now, false, limits.maxText()))
           .key(old.key())
           .role(now.type() == before.type() ? old.role() : node.role())
-          .bounds(node.bounds().or(() -> old.role() == Role.WINDOW ? old.bounds() : Optional.empty()))
+          .bounds(
+              node.bounds().or(() -> old.role() == Role.WINDOW ? old.bounds() : Optional.empty()))
           .handle(new Handle(now, place, kept))
           .build();
     }
@@ -140,7 +141,8 @@ final class Trees {
         return read.apply(job);
       } catch (ComException e) {
         Window.requireOpen(root);
-        boolean changing = e.kind() == ComException.Kind.GONE || e.kind() == ComException.Kind.OTHER;
+        boolean changing =
+            e.kind() == ComException.Kind.GONE || e.kind() == ComException.Kind.OTHER;
         if (e.kind() != ComException.Kind.BUSY
             && !(changing && ++changes < ATTEMPTS_WHILE_CHANGING)) {
           throw translate(root, e);

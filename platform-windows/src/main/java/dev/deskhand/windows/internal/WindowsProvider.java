@@ -47,7 +47,8 @@ public final class WindowsProvider implements BackendProvider {
       Win32.load();
     } catch (LinkageError e) {
       throw new UnavailableException(
-          "Windows' libraries did not load: " + e + ". JNA needs a temporary folder to write to.", e);
+          "Windows' libraries did not load: " + e + ". JNA needs a temporary folder to write to.",
+          e);
     }
     return WindowsBackend.open(options, host, deadline);
   }

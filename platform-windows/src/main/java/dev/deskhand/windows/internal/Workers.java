@@ -75,8 +75,7 @@ final class Workers {
   }
 
   /** Runs work, and hands its result to {@code discard} if that comes too late for the caller. */
-  <T> T call(
-      String what, Deadline deadline, Function<Job, T> work, Consumer<T> discard) {
+  <T> T call(String what, Deadline deadline, Function<Job, T> work, Consumer<T> discard) {
     Job job = new Job();
     CompletableFuture<T> result = start(() -> work.apply(job));
     try {

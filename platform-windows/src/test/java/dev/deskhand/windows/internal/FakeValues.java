@@ -38,6 +38,8 @@ final class FakeValues implements Values {
   public Object get(Property property, int maxLength) {
     asked.add(property);
     Object value = values.get(property);
-    return value instanceof String text ? text.substring(0, Math.min(maxLength, text.length())) : value;
+    return value instanceof String text
+        ? text.substring(0, Math.min(maxLength, text.length()))
+        : value;
   }
 }

@@ -19,7 +19,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 class InputEventsTest {
   /** On a German keyboard "/" is Shift+7 and "@" is AltGr+Q. */
   private static final KeyLayout GERMAN =
-      new KeyLayout(character -> character == '/' ? 0x137 : character == '@' ? 0x651 : -1, key -> 1);
+      new KeyLayout(
+          character -> character == '/' ? 0x137 : character == '@' ? 0x651 : -1, key -> 1);
 
   private static String spell(Keystroke stroke) {
     return GERMAN.chord(stroke).orElseThrow().stream()
@@ -57,9 +58,9 @@ class InputEventsTest {
     Rect screen = new Rect(-1920, -300, 1920 + 3840 + 1366, 2160);
     for (int x = screen.x(); x < screen.right(); x++) {
       MouseEvent move = MouseEvent.moveTo(new Point(x, -300), screen);
-      assertThat(screen.x() + (int) ((long) move.x() * screen.width() >> 16)).isEqualTo(x);
+      assertThat(screen.x() + (int) (((long) move.x() * screen.width()) >> 16)).isEqualTo(x);
       assertThat(move.x()).isBetween(0, 65_535);
-      assertThat(move.y() * screen.height() >> 16).isZero();
+      assertThat((move.y() * screen.height()) >> 16).isZero();
     }
   }
 

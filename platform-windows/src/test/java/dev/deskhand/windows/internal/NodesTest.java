@@ -25,6 +25,7 @@ import dev.deskhand.Capability;
 import dev.deskhand.Role;
 import dev.deskhand.State;
 import dev.deskhand.spi.Node;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -62,7 +63,8 @@ class NodesTest {
     FakeValues item = new FakeValues(ControlType.LIST_ITEM, IS_OFFSCREEN);
     Place inList =
         below(
-            new FakeValues(ControlType.LIST, IS_SCROLL_PATTERN_AVAILABLE, SCROLL_VERTICALLY_SCROLLABLE),
+            new FakeValues(
+                ControlType.LIST, IS_SCROLL_PATTERN_AVAILABLE, SCROLL_VERTICALLY_SCROLLABLE),
             Place.TOP);
     Place inClosed =
         below(new FakeValues(ControlType.COMBO_BOX, IS_EXPAND_COLLAPSE_PATTERN_AVAILABLE), inList);
@@ -74,11 +76,14 @@ class NodesTest {
 
   @Test
   void aCellIsKnownByItsPlaceAndSelectedWithItsRow() {
-    Place inTable = below(new FakeValues(ControlType.DATA_GRID, IS_GRID_PATTERN_AVAILABLE), Place.TOP);
+    Place inTable =
+        below(new FakeValues(ControlType.DATA_GRID, IS_GRID_PATTERN_AVAILABLE), Place.TOP);
     Place inRow =
         below(
             new FakeValues(
-                ControlType.DATA_ITEM, IS_SELECTION_ITEM_PATTERN_AVAILABLE, SELECTION_ITEM_IS_SELECTED),
+                ControlType.DATA_ITEM,
+                IS_SELECTION_ITEM_PATTERN_AVAILABLE,
+                SELECTION_ITEM_IS_SELECTED),
             inTable);
     FakeValues cell =
         new FakeValues(ControlType.TEXT, IS_GRID_ITEM_PATTERN_AVAILABLE)
@@ -101,8 +106,10 @@ class NodesTest {
         .hasValue(Method.DO_DEFAULT_ACTION);
     assertThat(Nodes.press(control.with(IS_EXPAND_COLLAPSE_PATTERN_AVAILABLE, true)))
         .hasValue(Method.EXPAND);
-    assertThat(Nodes.press(control.with(IS_TOGGLE_PATTERN_AVAILABLE, true))).hasValue(Method.TOGGLE);
-    assertThat(Nodes.press(control.with(IS_INVOKE_PATTERN_AVAILABLE, true))).hasValue(Method.INVOKE);
+    assertThat(Nodes.press(control.with(IS_TOGGLE_PATTERN_AVAILABLE, true)))
+        .hasValue(Method.TOGGLE);
+    assertThat(Nodes.press(control.with(IS_INVOKE_PATTERN_AVAILABLE, true)))
+        .hasValue(Method.INVOKE);
   }
 
   @Test
@@ -110,18 +117,32 @@ class NodesTest {
     FakeValues box = new FakeValues(ControlType.CHECK_BOX);
     assertThat(box.node().states()).doesNotContain(State.CHECKABLE);
     box.with(IS_TOGGLE_PATTERN_AVAILABLE, true).with(TOGGLE_TOGGLE_STATE, 2);
-    assertThat(box.node().states()).contains(State.CHECKABLE, State.MIXED).doesNotContain(State.CHECKED);
+    assertThat(box.node().states())
+        .contains(State.CHECKABLE, State.MIXED)
+        .doesNotContain(State.CHECKED);
   }
 
   @Test
   void anyValuesOfAnyTypeGiveANode() {
     Object[] junk = {
-      true, false, -1, 2, Integer.MAX_VALUE, Double.NaN, 1e300, "", "\uD83D", "+", new int[] {1},
-      new double[] {1}, new double[] {Double.NEGATIVE_INFINITY, 0, 1e18, -4}
+      true,
+      false,
+      -1,
+      2,
+      Integer.MAX_VALUE,
+      Double.NaN,
+      1e300,
+      "",
+      "\uD83D",
+      "+",
+      new int[] {1},
+      new double[] {1},
+      new double[] {Double.NEGATIVE_INFINITY, 0, 1e18, -4}
     };
+    List<ControlType> types = List.of(ControlType.values());
     Random random = new Random(9);
     for (int round = 0; round < 2_000; round++) {
-      FakeValues values = new FakeValues(ControlType.values()[round % ControlType.values().length]);
+      FakeValues values = new FakeValues(types.get(round % types.size()));
       for (Property property : Property.values()) {
         if (property != CONTROL_TYPE) {
           values.with(property, junk[random.nextInt(junk.length)]);
