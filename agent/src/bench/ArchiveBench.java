@@ -66,6 +66,7 @@ final class ArchiveBench {
   }
 
   private static void row(String name, double small, double large) {
-    System.out.printf("| %s | %.0f ms | %.0f ms | %.1f | about 10 |%n", name, small, large, large / small);
+    System.out.printf(
+        "| %s | %.0f ms | %.0f ms | %.1f | about 10 |%n", name, small, large, large / small);
   }
 }

@@ -30,9 +30,11 @@ final class McpBench {
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
     String jar = arguments[0];
-    Path settings = Files.writeString(Path.of(arguments[1], "s.json"), "{\"accessPolicy\": \"allow\"}");
+    Path settings =
+        Files.writeString(Path.of(arguments[1], "s.json"), "{\"accessPolicy\": \"allow\"}");
     McpBench plain = new McpBench("java", "-jar", jar, "mcp");
-    McpBench configured = new McpBench("java", "-jar", jar, "mcp", "--settings", settings.toString());
+    McpBench configured =
+        new McpBench("java", "-jar", jar, "mcp", "--settings", settings.toString());
     try (Session desktop = Desktop.configure().privateDesktop().open()) {
       desktop.launch("mousepad").observe();
       for (int round = 0; round < 6; round++) {
@@ -47,8 +49,10 @@ final class McpBench {
     row("the first outline", plain.observed, "none");
   }
 
-  private void round(Map<String, String> desktop, String data) throws IOException, InterruptedException {
-    ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
+  private void round(Map<String, String> desktop, String data)
+      throws IOException, InterruptedException {
+    ProcessBuilder builder =
+        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
     builder.environment().putAll(desktop);
     builder.environment().put("XDG_DATA_HOME", data);
     long start = System.nanoTime();
@@ -62,7 +66,8 @@ final class McpBench {
     server.waitFor();
   }
 
-  private static long millisUntil(String expected, BufferedReader answers, long start) throws IOException {
+  private static long millisUntil(String expected, BufferedReader answers, long start)
+      throws IOException {
     String answer = answers.readLine();
     if (answer == null || !answer.contains(expected)) {
       throw new IllegalStateException("Expected " + expected + " in " + answer);

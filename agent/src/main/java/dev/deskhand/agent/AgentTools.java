@@ -72,7 +72,8 @@ public final class AgentTools {
       }
     }
     String names = tools.stream().map(Tool::name).collect(Collectors.joining(", "));
-    return Reply.error("There is no tool " + Text.quoteStart(name) + ".", "Call one of " + names + ".")
+    return Reply.error(
+            "There is no tool " + Text.quoteStart(name) + ".", "Call one of " + names + ".")
         .finish(outputs);
   }
 

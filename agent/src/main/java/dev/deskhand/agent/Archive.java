@@ -169,7 +169,10 @@ public final class Archive implements CallListener {
   private <T> T withRecord(String verb, String id, RecordWork<T> work) {
     for (int attemptsLeft = 10; ; attemptsLeft--) {
       RecordFolder folder =
-          Optional.of(id).filter(RecordFolder::isId).flatMap(store::find).orElseThrow(() -> absent(id));
+          Optional.of(id)
+              .filter(RecordFolder::isId)
+              .flatMap(store::find)
+              .orElseThrow(() -> absent(id));
       try {
         return work.apply(folder);
       } catch (IOException e) {

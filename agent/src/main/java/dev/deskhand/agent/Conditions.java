@@ -28,7 +28,8 @@ final class Conditions {
     Optional<String> value = fields.text("value");
     Optional<Element> element = States.element(state, fields, "ref");
     if (words.isEmpty() && role.isEmpty() && value.isEmpty() && element.isEmpty()) {
-      throw new InvalidRequestException("A condition needs at least one of text, role, value and ref.");
+      throw new InvalidRequestException(
+          "A condition needs at least one of text, role, value and ref.");
     }
     Query query = element.map(Conditions::same).orElse(Query.any());
     query = role.map(query::withRole).orElse(query);

@@ -21,8 +21,12 @@ final class DataFolder {
       return home.resolve("Library/Application Support/Deskhand");
     }
     return os.startsWith("Windows")
-        ? folder(environment, "LOCALAPPDATA").orElse(home.resolve("AppData/Local")).resolve("Deskhand")
-        : folder(environment, "XDG_DATA_HOME").orElse(home.resolve(".local/share")).resolve("deskhand");
+        ? folder(environment, "LOCALAPPDATA")
+            .orElse(home.resolve("AppData/Local"))
+            .resolve("Deskhand")
+        : folder(environment, "XDG_DATA_HOME")
+            .orElse(home.resolve(".local/share"))
+            .resolve("deskhand");
   }
 
   /** The XDG specification has an empty or relative value ignored. */

@@ -9,7 +9,9 @@ import java.time.Instant;
 import java.time.format.DateTimeParseException;
 import tools.jackson.databind.node.ObjectNode;
 
-/** An audit event as the log and the archive store it. Reading ignores keys that it does not know. */
+/**
+ * An audit event as the log and the archive store it. Reading ignores keys that it does not know.
+ */
 final class EventJson {
   private EventJson() {}
 
@@ -42,7 +44,8 @@ final class EventJson {
     return AuditEvent.builder()
         .time(time(json))
         .duration(
-            Duration.ofMillis(json.need("durationMs", (it, key) -> it.whole(key, 0, Long.MAX_VALUE))))
+            Duration.ofMillis(
+                json.need("durationMs", (it, key) -> it.whole(key, 0, Long.MAX_VALUE))))
         .app(json.need("app", JsonFields::text))
         .action(json.need("action", JsonFields::text))
         .isControl(json.need("control", JsonFields::flag))

@@ -129,9 +129,11 @@ final class JsonFields {
 
   /** Returns a list of objects that must be there, with a length within bounds. */
   List<JsonFields> objects(String key, int least, int most) {
-    List<JsonNode> items = items(key, JsonNode::isObject, "an object").orElseThrow(() -> missing(key));
+    List<JsonNode> items =
+        items(key, JsonNode::isObject, "an object").orElseThrow(() -> missing(key));
     if (items.size() < least || items.size() > most) {
-      throw mistake(key, "must have %s to %s items, but has %s".formatted(least, most, items.size()));
+      throw mistake(
+          key, "must have %s to %s items, but has %s".formatted(least, most, items.size()));
     }
     List<JsonFields> objects = new ArrayList<>();
     for (JsonNode item : items) {

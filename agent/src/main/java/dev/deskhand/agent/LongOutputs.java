@@ -37,7 +37,8 @@ final class LongOutputs {
     int start = Text.boundary(text, offset);
     int end = end(text, start, MAX_BYTES - FOOTER_BYTES, MAX_LINES - FOOTER_LINES);
     // The mark keeps screen text in the rest of a cut line from starting a line.
-    String page = (start == 0 || text.charAt(start - 1) == '\n' ? "" : "…") + text.substring(start, end);
+    String page =
+        (start == 0 || text.charAt(start - 1) == '\n' ? "" : "…") + text.substring(start, end);
     if (end == text.length()) {
       return page;
     }

@@ -20,8 +20,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The folder of one record. Its name holds the record's time and its pin, so clean-up opens no file,
- * and pinning is a rename that cannot race with a removal.
+ * The folder of one record. Its name holds the record's time and its pin, so clean-up opens no
+ * file, and pinning is a rename that cannot race with a removal.
  */
 record RecordFolder(Path path, String id, boolean isPinned) {
   static final String EVENT = "record.json";

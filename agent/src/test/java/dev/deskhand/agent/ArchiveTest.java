@@ -46,7 +46,11 @@ class ArchiveTest {
 
   private static String add(Archive archive, String app, int daysAgo) {
     archive.onCall(Calls.of(Calls.press(daysAgo(daysAgo)).app(app)));
-    return archive.list().stream().filter(it -> it.event().app().equals(app)).findFirst().orElseThrow().id();
+    return archive.list().stream()
+        .filter(it -> it.event().app().equals(app))
+        .findFirst()
+        .orElseThrow()
+        .id();
   }
 
   private static List<String> apps(Archive archive) {
@@ -174,7 +178,8 @@ class ArchiveTest {
   void aRecordOfALaterVersionHidesNoOther() throws IOException {
     String id = add(roomy(), "later", 1);
     add(roomy(), "mail", 0);
-    Files.writeString(folder.resolve("archive").resolve(id).resolve("record.json"), "{\"version\":2}");
+    Files.writeString(
+        folder.resolve("archive").resolve(id).resolve("record.json"), "{\"version\":2}");
     assertThat(apps(roomy())).containsExactly("mail");
     assertThatThrownBy(() -> roomy().read(id)).hasMessageContainingAll(id, "version is 2");
   }
@@ -195,7 +200,8 @@ class ArchiveTest {
   @Test
   void onlyTheOwnerCanReadWhereThereAreAccessLists() throws IOException {
     try (FileSystem windows =
-        Jimfs.newFileSystem(Configuration.windows().toBuilder().setAttributeViews("basic", "acl").build())) {
+        Jimfs.newFileSystem(
+            Configuration.windows().toBuilder().setAttributeViews("basic", "acl").build())) {
       Archive archive = Archive.of(settings().archiveDir(windows.getPath("C:\\archive")).build());
       Path image = archive.read(add(archive, "mail", 0)).before().orElseThrow();
       AclFileAttributeView access = Files.getFileAttributeView(image, AclFileAttributeView.class);
@@ -206,13 +212,15 @@ class ArchiveTest {
   @Test
   void aFullDiskIsReportedAndLeavesNoHalfRecord() throws IOException {
     try (FileSystem small =
-        Jimfs.newFileSystem(Configuration.unix().toBuilder().setBlockSize(512).setMaxSize(12_000).build())) {
+        Jimfs.newFileSystem(
+            Configuration.unix().toBuilder().setBlockSize(512).setMaxSize(12_000).build())) {
       Path place = small.getPath("/archive");
       Archive archive = Archive.of(settings().archiveDir(place).build());
       String id = add(archive, "fits", 0);
       assertThatThrownBy(() -> add(archive, "does not", 0))
           .isInstanceOf(UncheckedIOException.class)
-          .hasMessageContainingAll("Cannot add a record to the archive /archive", "out of disk space");
+          .hasMessageContainingAll(
+              "Cannot add a record to the archive /archive", "out of disk space");
       try (Stream<Path> left = Files.list(place)) {
         assertThat(left).containsExactly(place.resolve(id));
       }

@@ -37,7 +37,9 @@ class CatalogueTest {
 
   private static void assertTyped(JsonNode schema) {
     assertThat(schema.path("type").isString()).as("%s", schema).isTrue();
-    schema.path("required").forEach(key -> assertThat(schema.get("properties").has(key.asString())).isTrue());
+    schema
+        .path("required")
+        .forEach(key -> assertThat(schema.get("properties").has(key.asString())).isTrue());
     schema.path("properties").forEach(CatalogueTest::assertTyped);
     schema.optional("items").ifPresent(CatalogueTest::assertTyped);
   }
@@ -70,12 +72,16 @@ class CatalogueTest {
   void badInputNamesTheCauseAndTheNextCall(String tool, String arguments, String cause) {
     ToolResult result = tools.call(tool, arguments);
     assertThat(result.isError()).isTrue();
-    assertThat(result.text()).startsWith("error: ").contains(cause).containsPattern("\nnext: .*[Cc]all .*_");
+    assertThat(result.text())
+        .startsWith("error: ")
+        .contains(cause)
+        .containsPattern("\nnext: .*[Cc]all .*_");
   }
 
   @Test
   void oversizedArgumentsAreRefused() {
-    assertThat(tools.call("find_roots", " ".repeat(2 << 20)).text()).contains("the limit is 1048576");
+    assertThat(tools.call("find_roots", " ".repeat(2 << 20)).text())
+        .contains("the limit is 1048576");
     assertThat(tools.call("find_roots", "[".repeat(100_000)).text()).contains("nested too deeply");
   }
 
@@ -83,11 +89,23 @@ class CatalogueTest {
   void anyValueInAnyFieldGivesAPlainError() {
     Random random = new Random(11);
     List<String> values =
-        List.of("null", "true", "-1", "1e999", "0.5", "\"\"", "\"@o9\"", "\"\\ud800\\n\"", "[]", "[{}]", "{}");
+        List.of(
+            "null",
+            "true",
+            "-1",
+            "1e999",
+            "0.5",
+            "\"\"",
+            "\"@o9\"",
+            "\"\\ud800\\n\"",
+            "[]",
+            "[{}]",
+            "{}");
     for (int round = 0; round < 2_000; round++) {
       Tool tool = tools.list().get(random.nextInt(11));
       ObjectNode arguments = Json.MAPPER.createObjectNode();
-      for (String key : Json.MAPPER.readTree(tool.inputSchema()).get("properties").propertyNames()) {
+      for (String key :
+          Json.MAPPER.readTree(tool.inputSchema()).get("properties").propertyNames()) {
         if (random.nextBoolean()) {
           arguments.set(key, Json.MAPPER.readTree(values.get(random.nextInt(values.size()))));
         }

@@ -51,7 +51,12 @@ class SettingsFileTest {
 
   @ParameterizedTest
   @CsvSource({
-    "UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "UTF-16LE,false", "UTF-32LE,true"
+    "UTF-8,false",
+    "UTF-8,true",
+    "UTF-16LE,true",
+    "UTF-16BE,true",
+    "UTF-16LE,false",
+    "UTF-32LE,true"
   })
   void readsTheSameInEveryEncodingWithCrlf(Charset encoding, boolean mark) throws IOException {
     String saved = (mark ? "\uFEFF" : "") + sample().replace("\n", "\r\n");
@@ -195,6 +200,7 @@ class SettingsFileTest {
     "Windows 11, LOCALAPPDATA, /local, /local/Deskhand"
   })
   void dataGoesWhereTheSystemKeepsIt(String os, String variable, String value, Path expected) {
-    assertThat(DataFolder.of(os, Path.of("/home/ada"), Map.of(variable, value))).isEqualTo(expected);
+    assertThat(DataFolder.of(os, Path.of("/home/ada"), Map.of(variable, value)))
+        .isEqualTo(expected);
   }
 }

@@ -91,7 +91,8 @@ class SharedStorageTest {
       roomy.onCall(Calls.of(Calls.press(Instant.now())));
     }
     List<String> ids = roomy.list().stream().map(ArchiveRecord::id).toList();
-    CompletableFuture<ArchiveCleanup> cleaning = CompletableFuture.supplyAsync(archiveWithNoRoom()::clean);
+    CompletableFuture<ArchiveCleanup> cleaning =
+        CompletableFuture.supplyAsync(archiveWithNoRoom()::clean);
     List<String> pinned = new ArrayList<>();
     for (String id : ids) {
       try {

@@ -23,7 +23,9 @@ import picocli.CommandLine.Option;
 final class McpCommand implements Callable<Integer> {
   @Mixin private final DesktopOptions options = new DesktopOptions();
 
-  @Option(names = "--headless", description = "Never take the focus, move the pointer or send keys.")
+  @Option(
+      names = "--headless",
+      description = "Never take the focus, move the pointer or send keys.")
   private boolean headless;
 
   @Override

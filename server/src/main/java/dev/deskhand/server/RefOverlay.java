@@ -29,7 +29,8 @@ final class RefOverlay {
     Graphics2D pen = image.createGraphics();
     pen.translate(-area.x(), -area.y());
     pen.setFont(TAG);
-    pen.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+    pen.setRenderingHint(
+        RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
     tagAll(pen, area, tree, "");
     pen.dispose();
     int[] pixels = image.getRGB(0, 0, width, area.height(), null, 0, width);

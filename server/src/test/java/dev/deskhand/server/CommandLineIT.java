@@ -22,8 +22,10 @@ class CommandLineIT {
 
   @TempDir Path folder;
 
-  private Jar.Finished run(Map<String, String> desktop, int exitCode, String... arguments) throws IOException, InterruptedException {
-    Jar.Finished finished = Jar.finish(Jar.process(Jar.command(arguments), desktop, folder), folder);
+  private Jar.Finished run(Map<String, String> desktop, int exitCode, String... arguments)
+      throws IOException, InterruptedException {
+    Jar.Finished finished =
+        Jar.finish(Jar.process(Jar.command(arguments), desktop, folder), folder);
     assertThat(finished.exitCode()).as("%s", finished).isEqualTo(exitCode);
     return finished;
   }
@@ -56,7 +58,8 @@ class CommandLineIT {
     Rect save = desk.app().locate("Save").one().bounds().orElseThrow();
     BufferedImage image = ImageIO.read(png.toFile());
     assertThat(image.getWidth()).isEqualTo(window.width());
-    assertThat(image.getRGB(save.x() - window.x(), save.center().y() - window.y())).isEqualTo(RefOverlay.FROM_TREE.getRGB());
+    assertThat(image.getRGB(save.x() - window.x(), save.center().y() - window.y()))
+        .isEqualTo(RefOverlay.FROM_TREE.getRGB());
   }
 
   @Test
@@ -72,7 +75,8 @@ class CommandLineIT {
   @Test
   void obeysTheSettings() throws Exception {
     Path asking = Files.writeString(folder.resolve("asking.json"), "{}");
-    Jar.Finished unanswered = run(desk.environment(), 5, "observe", "--settings", asking.toString());
+    Jar.Finished unanswered =
+        run(desk.environment(), 5, "observe", "--settings", asking.toString());
     assertThat(unanswered.out()).isEmpty();
     assertThat(unanswered.err()).contains("[y/N]");
     assertThat(folder.resolve("deskhand/audit.jsonl")).content().contains("\"denied\"");
@@ -93,6 +97,8 @@ class CommandLineIT {
 
   @Test
   void theDoctorGivesTheRemedyForAMissingDisplay() throws Exception {
-    assertThat(run(Map.of(), 3, "doctor").out()).containsPattern("FAILED .*\n  \\S").contains("DISPLAY");
+    assertThat(run(Map.of(), 3, "doctor").out())
+        .containsPattern("FAILED .*\n  \\S")
+        .contains("DISPLAY");
   }
 }

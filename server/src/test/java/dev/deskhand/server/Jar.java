@@ -27,9 +27,15 @@ public final class Jar {
   }
 
   /** Sets up a process that sees no desktop but the given one, and keeps its data in a folder. */
-  public static ProcessBuilder process(List<String> command, Map<String, String> desktop, Path data) {
+  public static ProcessBuilder process(
+      List<String> command, Map<String, String> desktop, Path data) {
     ProcessBuilder builder = new ProcessBuilder(command);
-    List.of("DISPLAY", "WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS", "AT_SPI_BUS_ADDRESS", "XDG_RUNTIME_DIR")
+    List.of(
+            "DISPLAY",
+            "WAYLAND_DISPLAY",
+            "DBUS_SESSION_BUS_ADDRESS",
+            "AT_SPI_BUS_ADDRESS",
+            "XDG_RUNTIME_DIR")
         .forEach(builder.environment()::remove);
     builder.environment().putAll(desktop);
     builder.environment().put("XDG_DATA_HOME", data.toString());

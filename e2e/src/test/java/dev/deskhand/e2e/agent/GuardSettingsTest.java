@@ -99,7 +99,12 @@ class GuardSettingsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"allowedApps, GTK3-Fixture, 1", "allowedApps, mousepad, 0", "deniedApps, gtk3-fixture, 0", "deniedApps, mousepad, 1"})
+  @CsvSource({
+    "allowedApps, GTK3-Fixture, 1",
+    "allowedApps, mousepad, 0",
+    "deniedApps, gtk3-fixture, 0",
+    "deniedApps, mousepad, 1"
+  })
   void appLists(String key, String entry, int listed) {
     Session session = guarded.open("'%s': ['%s']".formatted(key, entry));
     assertThat(session.roots().title("Deskhand Fixture").list()).hasSize(listed);
@@ -109,7 +114,9 @@ class GuardSettingsTest {
   void highRiskKeywordsAndConfirmation() {
     guarded.approver = request -> false;
     assertThatThrownBy(() -> press(guarded.open(RISKY))).isInstanceOf(DeniedException.class);
-    assertThat(guarded.requests).singleElement().satisfies(it -> assertThat(it.risk()).contains(Risk.SEND));
+    assertThat(guarded.requests)
+        .singleElement()
+        .satisfies(it -> assertThat(it.risk()).contains(Risk.SEND));
     assertThat(presses()).isZero();
     assertThat(records()).isEmpty();
     assertThat(AuditLog.at(folder.resolve("audit.jsonl")).latest(1))
@@ -126,7 +133,9 @@ class GuardSettingsTest {
     UiState state = observe(guarded.open("'confirmUnknownActivations': " + confirm));
     Rect window = state.tree().bounds().orElseThrow();
     state.act(Action.click().at(window.right() - 20, window.bottom() - 20));
-    assertThat(guarded.requests).hasSize(questions).allMatch(it -> it.risk().equals(Optional.of(Risk.UNKNOWN_ACTIVATION)));
+    assertThat(guarded.requests)
+        .hasSize(questions)
+        .allMatch(it -> it.risk().equals(Optional.of(Risk.UNKNOWN_ACTIVATION)));
   }
 
   @ParameterizedTest
@@ -134,7 +143,9 @@ class GuardSettingsTest {
   void automaticScreenshots(String mode, int images) {
     Model model = new Model(guarded.open("'automaticScreenshots': '" + mode + "'"));
     model.observe("Deskhand Fixture", "semantic");
-    ToolResult result = model.attempt("act_ui", "{'stateId': $S, 'actions': [{'action': 'press', 'ref': <button Nothing>}]}");
+    ToolResult result =
+        model.attempt(
+            "act_ui", "{'stateId': $S, 'actions': [{'action': 'press', 'ref': <button Nothing>}]}");
     assertThat(result.images()).hasSize(images);
     assertThat(result.text().lines().filter(line -> line.startsWith("image "))).hasSize(images);
   }
@@ -149,7 +160,10 @@ class GuardSettingsTest {
         assertThat(press(once).screenshotAfter()).isEmpty();
       }
     }
-    assertThat(press(guarded.open(after + "'maxAutomaticScreenshotBytesPerTurn': 100")).screenshotAfter()).isEmpty();
+    assertThat(
+            press(guarded.open(after + "'maxAutomaticScreenshotBytesPerTurn': 100"))
+                .screenshotAfter())
+        .isEmpty();
   }
 
   @ParameterizedTest
@@ -164,9 +178,14 @@ class GuardSettingsTest {
   @ParameterizedTest
   @CsvSource({"true", "false"})
   void aRecordShowsTheWindowBeforeAndAfter(boolean pin) throws IOException {
-    Session session = guarded.open("'highRiskKeywords': {'upload': ['save']}, 'archiveAutoPinHighRisk': " + pin);
+    Session session =
+        guarded.open("'highRiskKeywords': {'upload': ['save']}, 'archiveAutoPinHighRisk': " + pin);
     UiState state = observe(session);
-    state.search("Save").act(Action.press().expect(Condition.appears("Saved " + (app.log().count("press Save") + 1))));
+    state
+        .search("Save")
+        .act(
+            Action.press()
+                .expect(Condition.appears("Saved " + (app.log().count("press Save") + 1))));
     ArchiveRecord kept = records().get(0);
     assertThat(kept.isPinned()).isEqualTo(pin);
     assertThat(kept.event().element()).contains("button \"Save\"");
@@ -179,7 +198,8 @@ class GuardSettingsTest {
   void archiveMaxBytes() {
     press(guarded.open("'archiveMode': 'all-control'"));
     long one = records().get(0).bytes();
-    Session session = guarded.open("'archiveMode': 'all-control', 'archiveMaxBytes': " + one * 5 / 2);
+    Session session =
+        guarded.open("'archiveMode': 'all-control', 'archiveMaxBytes': " + one * 5 / 2);
     String oldest = records().get(0).id();
     press(session);
     press(session);
@@ -200,7 +220,9 @@ class GuardSettingsTest {
   @Test
   void aFullDiskIsReportedAndChangesNoOutcome() throws IOException {
     Files.createFile(folder.resolve("file"));
-    Session session = guarded.open("'auditLog': '/dev/full', 'archiveMode': 'all-control', 'archiveDir': 'file/archive'");
+    Session session =
+        guarded.open(
+            "'auditLog': '/dev/full', 'archiveMode': 'all-control', 'archiveDir': 'file/archive'");
     try (Warnings warnings = new Warnings()) {
       ActResult result = observe(session).search(Query.text("Large")).act(Action.select());
       assertThat(result.outcome()).isEqualTo(Outcome.WORKED);
@@ -212,12 +234,15 @@ class GuardSettingsTest {
   @Test
   void aTypedSecretIsInNoRequestLogRecordOrError() throws IOException {
     String secret = "tr0ub4dor";
-    Model model = new Model(guarded.open("'accessPolicy': 'per-call', 'archiveMode': 'all-control'"));
+    Model model =
+        new Model(guarded.open("'accessPolicy': 'per-call', 'archiveMode': 'all-control'"));
     model.observe("Deskhand Fixture", "semantic");
     StringBuilder told = new StringBuilder();
     try (Warnings warnings = new Warnings()) {
-      told.append(model.act("{'action': 'setText', 'ref': <edit Password>, 'text': '" + secret + "'}"));
-      told.append(model.act("{'action': 'typeText', 'ref': <edit Password>, 'text': '" + secret + "'}"));
+      told.append(
+          model.act("{'action': 'setText', 'ref': <edit Password>, 'text': '" + secret + "'}"));
+      told.append(
+          model.act("{'action': 'typeText', 'ref': <edit Password>, 'text': '" + secret + "'}"));
       model.act("{'action': 'typeText', 'ref': <edit Name>, 'text': 'plain " + secret + "x'}");
       model.act("{'action': 'setText', 'ref': <edit Code>, 'text': 'failing " + secret + "y'}");
       for (String wrong : List.of("'%s\\u0007'", "%s", "['%s']")) {

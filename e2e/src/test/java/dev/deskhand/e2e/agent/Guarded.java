@@ -15,7 +15,9 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Opens sessions on a test's desktop from settings files, and notes what their approver is asked. */
+/**
+ * Opens sessions on a test's desktop from settings files, and notes what their approver is asked.
+ */
 final class Guarded implements AutoCloseable {
   private static final JsonMapper JSON = new JsonMapper();
 
@@ -41,14 +43,16 @@ final class Guarded implements AutoCloseable {
     json.set("env", JSON.valueToTree(desktop));
     JSON.readerForUpdating(json).readValue("{" + keys.replace('\'', '"') + "}");
     try {
-      return AgentSettings.read(Files.writeString(folder.resolve("settings.json"), json.toString()));
+      return AgentSettings.read(
+          Files.writeString(folder.resolve("settings.json"), json.toString()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
   Session open(String keys) {
-    Session session = read(keys).open(request -> requests.add(request) && approver.approve(request));
+    Session session =
+        read(keys).open(request -> requests.add(request) && approver.approve(request));
     sessions.add(session);
     return session;
   }

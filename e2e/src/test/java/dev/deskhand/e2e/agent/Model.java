@@ -29,8 +29,10 @@ final class Model {
   }
 
   ToolResult attempt(String tool, String json) {
-    String arguments = NAMED.matcher(json).replaceAll(it -> "'" + ref(it.group(1), it.group(2)) + "'");
-    ToolResult result = tools.call(tool, arguments.replace("$S", "'" + stateId + "'").replace('\'', '"'));
+    String arguments =
+        NAMED.matcher(json).replaceAll(it -> "'" + ref(it.group(1), it.group(2)) + "'");
+    ToolResult result =
+        tools.call(tool, arguments.replace("$S", "'" + stateId + "'").replace('\'', '"'));
     Matcher state = STATE.matcher(result.text());
     if (state.find()) {
       stateId = state.group(1);
@@ -55,7 +57,8 @@ final class Model {
   }
 
   String act(String actions, String expect) {
-    return call("act_ui", "{'stateId': $S, 'actions': [" + actions + "], 'expect': " + expect + "}");
+    return call(
+        "act_ui", "{'stateId': $S, 'actions': [" + actions + "], 'expect': " + expect + "}");
   }
 
   private String ref(String role, String name) {

@@ -87,12 +87,14 @@ class OutlineSizeTest {
             sheet.toString());
     desktop.session().roots().title("sheet.fods").locate(Query.role(Role.CELL)).nth(0).one();
     String root = Model.find("(@r\\d+)", model.call("find_roots", "{'text': 'sheet.fods'}"));
-    assertThat(firstOutline("Calc", "{'root': '" + root + "'}", 12_000)).contains("menubar", "Quarter");
+    assertThat(firstOutline("Calc", "{'root': '" + root + "'}", 12_000))
+        .contains("menubar", "Quarter");
     endApps();
   }
 
   private static String sheet() {
-    String cell = "<table:table-cell office:value-type='string' table:number-columns-repeated='20'><text:p>Quarter</text:p></table:table-cell>";
+    String cell =
+        "<table:table-cell office:value-type='string' table:number-columns-repeated='20'><text:p>Quarter</text:p></table:table-cell>";
     return """
         <?xml version="1.0" encoding="UTF-8"?>
         <office:document office:version="1.2" office:mimetype="application/vnd.oasis.opendocument.spreadsheet"
@@ -111,7 +113,10 @@ class OutlineSizeTest {
   void fiveThousandButtonsFitIn12KbAndTheLastIsReachedPageByPage() {
     List<String> command =
         Stream.concat(Toolkit.python("linux/wait_fixture.py").stream(), Stream.of("5000")).toList();
-    Fixture.launch(desktop.session(), Checkout.newLog("buttons"), command).roots().locate("Arm").one();
+    Fixture.launch(desktop.session(), Checkout.newLog("buttons"), command)
+        .roots()
+        .locate("Arm")
+        .one();
     String fold = Model.find("folded in (@e\\d+)", firstOutline("5,000 buttons", "{}", 12_000));
 
     String page = model.call("expand_ui", "{'stateId': $S, 'ref': '" + fold + "'}");
@@ -119,10 +124,14 @@ class OutlineSizeTest {
     while (page.contains("\nnextOffset: ")) {
       assertThat(page.getBytes(UTF_8).length).isLessThanOrEqualTo(48 * 1024);
       assertThat(page.lines().count()).isLessThanOrEqualTo(2_000);
-      String next = "{'ref': '%s', 'offset': %s}".formatted(Model.find("(@o\\d+)", page), Model.find("nextOffset: (\\d+)", page));
+      String next =
+          "{'ref': '%s', 'offset': %s}"
+              .formatted(Model.find("(@o\\d+)", page), Model.find("nextOffset: (\\d+)", page));
       page = model.call("read_text", next);
       seen.append('\n').append(page);
     }
-    assertThat(all("button \"Button (\\d+)\"", seen.toString())).hasSize(5_000).doesNotHaveDuplicates();
+    assertThat(all("button \"Button (\\d+)\"", seen.toString()))
+        .hasSize(5_000)
+        .doesNotHaveDuplicates();
   }
 }

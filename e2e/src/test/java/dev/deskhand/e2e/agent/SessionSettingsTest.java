@@ -52,9 +52,11 @@ class SessionSettingsTest {
   @Test
   void cwdEnvAndCleanupGraceMs() throws IOException {
     Path work = Files.createDirectory(folder.resolve("work"));
-    String script = "trap 'sleep 2; echo $GREETING > $0; exit' TERM; echo up; while :; do sleep 0.1; done";
+    String script =
+        "trap 'sleep 2; echo $GREETING > $0; exit' TERM; echo up; while :; do sleep 0.1; done";
     for (int grace : List.of(0, 60_000)) {
-      Session session = guarded.open("'cwd': 'work', 'env': {'GREETING': 'hello'}, 'cleanupGraceMs': " + grace);
+      Session session =
+          guarded.open("'cwd': 'work', 'env': {'GREETING': 'hello'}, 'cleanupGraceMs': " + grace);
       session.launch("sh", "-c", script, "farewell-" + grace);
       LaunchedProcess shell = session.launched().get(0);
       PATIENTLY.until(() -> shell.output().contains("up"));
@@ -99,7 +101,10 @@ class SessionSettingsTest {
 
   /** A highlight is made of nameless windows, directly under the root, of more than a pixel. */
   private long visibleFrames() throws IOException, InterruptedException {
-    return run("xwininfo", "-root", "-children").lines().filter(line -> line.contains("(has no name)") && !line.contains(" 1x1+")).count();
+    return run("xwininfo", "-root", "-children")
+        .lines()
+        .filter(line -> line.contains("(has no name)") && !line.contains(" 1x1+"))
+        .count();
   }
 
   @Test
@@ -110,7 +115,8 @@ class SessionSettingsTest {
     Session eager = guarded.open(bus + "{'initialDelayMs': 20, 'maxDelayMs': 200}");
     Session disabled = guarded.open(bus + "{'enabled': false}");
     Session slow = guarded.open(bus + "{'initialDelayMs': 3600000, 'maxDelayMs': 3600000}");
-    Session capped = guarded.open(bus + "{'initialDelayMs': 1, 'maxDelayMs': 2, 'maxAttempts': 30}");
+    Session capped =
+        guarded.open(bus + "{'initialDelayMs': 1, 'maxDelayMs': 2, 'maxAttempts': 30}");
 
     first.end();
     PATIENTLY.untilAsserted(() -> assertLost(eager, "next attempt"));
@@ -149,7 +155,9 @@ class SessionSettingsTest {
   }
 
   private static void assertLost(Session session, String message) {
-    assertThatThrownBy(() -> session.roots().list()).isInstanceOf(UnavailableException.class).hasMessageContaining(message);
+    assertThatThrownBy(() -> session.roots().list())
+        .isInstanceOf(UnavailableException.class)
+        .hasMessageContaining(message);
   }
 
   /** Finds the X server that this test's own desktop started. */

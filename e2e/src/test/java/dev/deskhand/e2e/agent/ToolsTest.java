@@ -77,7 +77,8 @@ class ToolsTest {
   @Test
   void aPlainPressIsUnknownAndMustNotBeRepeated() {
     assertThat(model.act(SAVE)).contains("outcome: unknown", "was delivered. Do not repeat it");
-    assertThat(model.call("wait_for", "{'stateId': $S, 'text': 'Saved'}")).contains("text \"Saved ");
+    assertThat(model.call("wait_for", "{'stateId': $S, 'text': 'Saved'}"))
+        .contains("text \"Saved ");
     assertThat(log.count("press Save")).isOne();
   }
 
@@ -97,7 +98,9 @@ class ToolsTest {
                 "{'text': 'General page', 'until': 'absent', 'timeoutMs': 30000}"))
         .contains("outcome: worked");
     ToolResult elsewhere =
-        model.attempt("wait_for", "{'stateId': $S, 'text': 'Ada', 'scopeRef': <listbox Fruit>, 'timeoutMs': 100}");
+        model.attempt(
+            "wait_for",
+            "{'stateId': $S, 'text': 'Ada', 'scopeRef': <listbox Fruit>, 'timeoutMs': 100}");
     assertThat(elsewhere.isError()).isTrue();
     model.call("wait_for", "{'stateId': $S, 'text': 'Ada', 'scopeRef': <table People>}");
   }
@@ -112,7 +115,10 @@ class ToolsTest {
 
   @Test
   void aDialogIsFoundAnsweredAndGone() {
-    assertThat(model.act("{'action': 'press', 'ref': <button Delete>}", "{'text': 'everything', 'timeoutMs': 30000}"))
+    assertThat(
+            model.act(
+                "{'action': 'press', 'ref': <button Delete>}",
+                "{'text': 'everything', 'timeoutMs': 30000}"))
         .contains("outcome: worked")
         .containsPattern("opened, for observe_ui: @r\\d+ modal dialog \"Confirm\"");
     assertThat(model.call("find_roots", "{'kind': 'dialog'}")).startsWith("roots: 1\n");
@@ -133,7 +139,12 @@ class ToolsTest {
     log.await("pad right");
     model.act("{'action': 'drag', 'path': [{" + at + "}, {" + beside + "}]}");
     log.await("pad drag");
-    assertThat(model.attempt("act_ui", "{'stateId': $S, 'actions': [{'action': 'click', 'x': 5000, 'y': 1}]}").text())
+    assertThat(
+            model
+                .attempt(
+                    "act_ui",
+                    "{'stateId': $S, 'actions': [{'action': 'click', 'x': 5000, 'y': 1}]}")
+                .text())
         .contains("actions[0].x lies outside the image");
   }
 
@@ -153,7 +164,8 @@ class ToolsTest {
     StringBuilder read = new StringBuilder();
     JsonMapper json = new JsonMapper();
     for (String offset = "0"; !offset.isEmpty(); ) {
-      String page = model.call("read_text", "{'stateId': $S, 'ref': <edit Notes>, 'offset': " + offset + "}");
+      String page =
+          model.call("read_text", "{'stateId': $S, 'ref': <edit Notes>, 'offset': " + offset + "}");
       assertThat(page).matches("text: \".*\"(\nnextOffset: \\d+)?").doesNotContain("\u202e");
       read.append(json.readValue(Model.find("^text: (.*)", page), String.class));
       offset = Model.find("(\\d*)\\z", page);
@@ -163,7 +175,8 @@ class ToolsTest {
 
   @Test
   void searchExpandAndInspectReachWhatTheOutlineLeavesOut() {
-    assertThat(model.call("search_ui", "{'stateId': $S, 'role': 'list_item', 'capability': 'select'}"))
+    assertThat(
+            model.call("search_ui", "{'stateId': $S, 'role': 'list_item', 'capability': 'select'}"))
         .matches("(?s)matches: 10\\d\n(@e[^\n]*\n){20}next: .*");
     assertThat(model.call("expand_ui", "{'stateId': $S, 'ref': <listbox Rows>, 'depth': 1}"))
         .contains("\"Row 1\"", "\"Row 100\"");
@@ -175,10 +188,16 @@ class ToolsTest {
   @Test
   void ofConcurrentActionsFromOneStateOneIsSent() {
     AgentTools tools = AgentTools.of(desktop.session());
-    String ref = Model.find("(@e\\d+)", model.call("search_ui", "{'stateId': $S, 'text': 'Nothing'}"));
-    String json = "{\"stateId\": \"%s\", \"actions\": [{\"action\": \"press\", \"ref\": \"%s\"}]}".formatted(model.stateId(), ref);
+    String ref =
+        Model.find("(@e\\d+)", model.call("search_ui", "{'stateId': $S, 'text': 'Nothing'}"));
+    String json =
+        "{\"stateId\": \"%s\", \"actions\": [{\"action\": \"press\", \"ref\": \"%s\"}]}"
+            .formatted(model.stateId(), ref);
     List<CompletableFuture<ToolResult>> calls =
-        Stream.generate(() -> CompletableFuture.supplyAsync(() -> tools.call("act_ui", json), task -> new Thread(task).start()))
+        Stream.generate(
+                () ->
+                    CompletableFuture.supplyAsync(
+                        () -> tools.call("act_ui", json), task -> new Thread(task).start()))
             .limit(6)
             .toList();
     assertThat(calls.stream().map(CompletableFuture::join).filter(ToolResult::isError))
@@ -216,9 +235,14 @@ class ToolsTest {
 
   @Test
   void aBadExpectationOrHeadlessInputSendsNothing() {
-    assertRefused("{'stateId': $S, 'actions': [" + SAVE + "], 'expect': {'role': 'knob'}}", "expect.role is \"knob\"");
-    assertRefused("{'stateId': $S, 'actions': [" + SAVE + "], 'expect': {}}", "at least one of text");
-    assertRefused("{'stateId': $S, 'headless': true, 'actions': [{'action': 'click', 'ref': <button Save>}]}", "headless");
+    assertRefused(
+        "{'stateId': $S, 'actions': [" + SAVE + "], 'expect': {'role': 'knob'}}",
+        "expect.role is \"knob\"");
+    assertRefused(
+        "{'stateId': $S, 'actions': [" + SAVE + "], 'expect': {}}", "at least one of text");
+    assertRefused(
+        "{'stateId': $S, 'headless': true, 'actions': [{'action': 'click', 'ref': <button Save>}]}",
+        "headless");
   }
 
   @Test

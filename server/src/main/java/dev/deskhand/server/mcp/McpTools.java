@@ -27,7 +27,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** The agent tools as an MCP server, on any transport. */
 public final class McpTools implements AutoCloseable {
-  static final JsonMapper MAPPER = JsonMapper.builder().addMixIn(McpSchema.ElicitRequest.class, NoTypeId.class).build();
+  static final JsonMapper MAPPER =
+      JsonMapper.builder().addMixIn(McpSchema.ElicitRequest.class, NoTypeId.class).build();
 
   /** The mapper to give a transport. */
   public static final McpJsonMapper JSON = new JacksonMcpJsonMapper(MAPPER);
@@ -38,7 +39,9 @@ public final class McpTools implements AutoCloseable {
   private final AgentTools catalogue;
   private final Duration approvalTimeout;
 
-  /** The SDK has {@code mode} as both a property and a type id, which Jackson 3.3 will not write. */
+  /**
+   * The SDK has {@code mode} as both a property and a type id, which Jackson 3.3 will not write.
+   */
   @JsonTypeInfo(use = JsonTypeInfo.Id.NONE)
   private interface NoTypeId {}
 

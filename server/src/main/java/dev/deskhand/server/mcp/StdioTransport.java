@@ -122,7 +122,9 @@ public final class StdioTransport implements McpServerTransportProvider {
     } else if (message instanceof JSONRPCNotification notice
         && notice.method().equals("notifications/cancelled")) {
       // This interrupts the call, so that a late approval cannot deliver what was called off.
-      parameter(notice.params(), "requestId").map(running::get).ifPresent(call -> call.cancel(true));
+      parameter(notice.params(), "requestId")
+          .map(running::get)
+          .ifPresent(call -> call.cancel(true));
     } else {
       session().handle(message).subscribe(null, failure -> LOG.log(Level.WARNING, failure));
     }
@@ -143,7 +145,9 @@ public final class StdioTransport implements McpServerTransportProvider {
   }
 
   private static Optional<Object> parameter(@Nullable Object parameters, String name) {
-    return parameters instanceof Map<?, ?> map ? Optional.ofNullable(map.get(name)) : Optional.empty();
+    return parameters instanceof Map<?, ?> map
+        ? Optional.ofNullable(map.get(name))
+        : Optional.empty();
   }
 
   private void refuse(String line, int code, String problem) {

@@ -30,7 +30,8 @@ class NpmClientIT {
   @Test
   void completesADesktopTaskAndAWebTask() throws IOException, InterruptedException {
     Path client = installClient();
-    HttpServer site = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+    HttpServer site =
+        HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
     site.createContext("/", this::serve);
     site.start();
     try {
@@ -57,10 +58,14 @@ class NpmClientIT {
   private Path installClient() throws IOException, InterruptedException {
     Path client = Files.createDirectories(Path.of("target/mcp-client").toAbsolutePath());
     for (String file : List.of("package.json", "package-lock.json", "client.mjs")) {
-      Files.copy(Path.of("src/test/mcp-client", file), client.resolve(file), StandardCopyOption.REPLACE_EXISTING);
+      Files.copy(
+          Path.of("src/test/mcp-client", file),
+          client.resolve(file),
+          StandardCopyOption.REPLACE_EXISTING);
     }
     ProcessBuilder npm =
-        new ProcessBuilder("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline");
+        new ProcessBuilder(
+            "npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline");
     Jar.Finished install = Jar.finish(npm.directory(client.toFile()), folder);
     assertThat(install.exitCode()).as(install.err()).isZero();
     return client.resolve("client.mjs");
@@ -71,7 +76,8 @@ class NpmClientIT {
     String body =
         switch (exchange.getRequestURI().getPath()) {
           case "/code" -> "<p>Your code is 4711</p>";
-          case "/form" -> "<form action=/welcome><label>Code <input name=code></label><button>Check</button></form>";
+          case "/form" ->
+              "<form action=/welcome><label>Code <input name=code></label><button>Check</button></form>";
           default -> "<title>Grüße</title><h1>Welcome</h1>";
         };
     try (exchange) {

@@ -28,14 +28,17 @@ class StdioIT {
   void survivesBadInputAndAnswersConcurrentCalls() throws Exception {
     try (Wire wire = new Wire(desk.environment(), folder, "{}", "mcp")) {
       wire.write("{'jsonrpc': '2.0', 'id': 'cut', 'params': {'text': hunter2");
-      assertThat(wire.read().toString()).contains("\"id\":\"cut\"", "-32700").doesNotContain("hunter2");
+      assertThat(wire.read().toString())
+          .contains("\"id\":\"cut\"", "-32700")
+          .doesNotContain("hunter2");
       for (String junk : List.of("hello", "[1]", "null", "{}", "{'id': {}, 'method': 7}")) {
         wire.write(junk);
         assertThat(wire.read().has("error")).as(junk).isTrue();
       }
       int huge = wire.begin("find_roots", "{'text': '" + "x".repeat(9 << 20) + "'}");
       assertThat(wire.read().toString()).contains("\"id\":" + huge, "larger than 8 MiB");
-      assertThat(wire.call("find_roots", "{'text': '" + "x".repeat(2 << 20) + "'}")).contains("the limit is");
+      assertThat(wire.call("find_roots", "{'text': '" + "x".repeat(2 << 20) + "'}"))
+          .contains("the limit is");
       assertThat(wire.call("click", "{}")).contains("no tool \"click\"", "act_ui");
       assertThat(wire.call("find_roots", "{'pid': 'one'}")).contains("pid must be a number");
 
@@ -56,7 +59,8 @@ class StdioIT {
   void refusesWhatItCannotConfirmOrDoHeadlessAndEndsItsBrowser() throws Exception {
     List<ProcessHandle> launched;
     try (Wire wire = new Wire(desk.environment(), folder, "{}", "mcp", "--headless")) {
-      assertThat(wire.call("act_ui", wire.aim("press", "Delete"))).contains("error: ", "highRiskConfirmation", "--settings");
+      assertThat(wire.call("act_ui", wire.aim("press", "Delete")))
+          .contains("error: ", "highRiskConfirmation", "--settings");
       assertThat(wire.call("act_ui", wire.aim("click", "Nothing"))).contains("error: ", "headless");
       assertNeverPressed(wire, "Delete", "Nothing");
       assertThat(wire.call("launch_browser", "{}")).contains("about:blank", "stateId: ");
@@ -64,19 +68,38 @@ class StdioIT {
     }
     assertThat(launched).isNotEmpty();
     // An orphan that nobody has reaped counts as alive, but has no command any more.
-    await().atMost(Desk.PATIENCE).until(() -> launched.stream().allMatch(it -> !it.isAlive() || it.info().command().isEmpty()));
+    await()
+        .atMost(Desk.PATIENCE)
+        .until(
+            () -> launched.stream().allMatch(it -> !it.isAlive() || it.info().command().isEmpty()));
   }
 
   @Test
   void anApprovalAfterTheCallWasCancelledDeliversNothing() throws Exception {
-    Path settings = Files.writeString(folder.resolve("settings.json"), "{\"accessPolicy\": \"allow\", \"auditLog\": \"log\"}");
-    try (Wire wire = new Wire(desk.environment(), folder, "{'elicitation': {'form': {}}}", "mcp", "--settings", settings.toString())) {
+    Path settings =
+        Files.writeString(
+            folder.resolve("settings.json"),
+            "{\"accessPolicy\": \"allow\", \"auditLog\": \"log\"}");
+    try (Wire wire =
+        new Wire(
+            desk.environment(),
+            folder,
+            "{'elicitation': {'form': {}}}",
+            "mcp",
+            "--settings",
+            settings.toString())) {
       int call = wire.begin("act_ui", wire.aim("press", "Delete"));
       JsonNode question = wire.read();
       assertThat(question.path("method").asString()).isEqualTo("elicitation/create");
-      wire.write("{'jsonrpc': '2.0', 'method': 'notifications/cancelled', 'params': {'requestId': " + call + "}}");
-      wire.write("{'jsonrpc': '2.0', 'id': " + question.get("id") + ", 'result': {'action': 'accept'}}");
-      await().atMost(Desk.PATIENCE).untilAsserted(() -> assertThat(folder.resolve("log")).content().contains("Delete"));
+      wire.write(
+          "{'jsonrpc': '2.0', 'method': 'notifications/cancelled', 'params': {'requestId': "
+              + call
+              + "}}");
+      wire.write(
+          "{'jsonrpc': '2.0', 'id': " + question.get("id") + ", 'result': {'action': 'accept'}}");
+      await()
+          .atMost(Desk.PATIENCE)
+          .untilAsserted(() -> assertThat(folder.resolve("log")).content().contains("Delete"));
       assertNeverPressed(wire, "Delete");
     }
   }
@@ -92,7 +115,9 @@ class StdioIT {
   private static void assertNeverPressed(Wire wire, String... buttons) throws IOException {
     long saves = desk.effects().stream().filter("press Save"::equals).count();
     wire.call("act_ui", wire.aim("press", "Save"));
-    await().atMost(Desk.PATIENCE).until(() -> desk.effects().stream().filter("press Save"::equals).count() > saves);
+    await()
+        .atMost(Desk.PATIENCE)
+        .until(() -> desk.effects().stream().filter("press Save"::equals).count() > saves);
     for (String button : buttons) {
       assertThat(desk.effects()).doesNotContain("press " + button);
     }

@@ -19,13 +19,17 @@ final class Wire implements AutoCloseable {
   private final BufferedReader out;
   private int lastId;
 
-  Wire(Map<String, String> desktop, Path data, String capabilities, String... arguments) throws IOException {
+  Wire(Map<String, String> desktop, Path data, String capabilities, String... arguments)
+      throws IOException {
     server =
         Jar.process(Jar.command(arguments), desktop, data)
             .redirectError(data.resolve("stderr.txt").toFile())
             .start();
     out = server.inputReader(UTF_8);
-    request("initialize", "{'protocolVersion': '2025-06-18', 'capabilities': %s, 'clientInfo': {'name': 'test', 'version': '1'}}".formatted(capabilities));
+    request(
+        "initialize",
+        "{'protocolVersion': '2025-06-18', 'capabilities': %s, 'clientInfo': {'name': 'test', 'version': '1'}}"
+            .formatted(capabilities));
     assertThat(read().at("/result/serverInfo/name").asString()).isEqualTo("deskhand");
     write("{'jsonrpc': '2.0', 'method': 'notifications/initialized'}");
   }
@@ -43,7 +47,9 @@ final class Wire implements AutoCloseable {
   }
 
   int request(String method, String parameters) throws IOException {
-    write("{'jsonrpc': '2.0', 'id': %s, 'method': '%s', 'params': %s}".formatted(++lastId, method, parameters));
+    write(
+        "{'jsonrpc': '2.0', 'id': %s, 'method': '%s', 'params': %s}"
+            .formatted(++lastId, method, parameters));
     return lastId;
   }
 
@@ -61,9 +67,11 @@ final class Wire implements AutoCloseable {
   /** Observes, and returns the arguments with which {@code act_ui} does this to a button. */
   String aim(String action, String button) throws IOException {
     String outline = call("observe_ui", "{'mode': 'semantic'}");
-    Matcher found = Pattern.compile("(?s)stateId: (\\S+).*(@e\\d+) button \"" + button + "\"").matcher(outline);
+    Matcher found =
+        Pattern.compile("(?s)stateId: (\\S+).*(@e\\d+) button \"" + button + "\"").matcher(outline);
     assertThat(found.find()).as(outline).isTrue();
-    return "{'stateId': '%s', 'actions': [{'action': '%s', 'ref': '%s'}]}".formatted(found.group(1), action, found.group(2));
+    return "{'stateId': '%s', 'actions': [{'action': '%s', 'ref': '%s'}]}"
+        .formatted(found.group(1), action, found.group(2));
   }
 
   /** Closes its input, at which it must exit well, having written nothing more. */
