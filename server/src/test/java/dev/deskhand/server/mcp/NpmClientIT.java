@@ -31,7 +31,7 @@ class NpmClientIT {
   void completesADesktopTaskAndAWebTask() throws IOException, InterruptedException {
     Path client = installClient();
     HttpServer site =
-        HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+        HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     site.createContext("/", this::serve);
     site.start();
     try {
