@@ -45,7 +45,11 @@ final class ElementText {
     boolean cut = text.codePointCount(0, text.length()) > QUOTED_LENGTH;
     String start = cut ? text.substring(0, text.offsetByCodePoints(0, QUOTED_LENGTH)) : text;
     return '"'
-        + start.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n").replace("\r", "\\r")
+        + start
+            .replace("\\", "\\\\")
+            .replace("\"", "\\\"")
+            .replace("\n", "\\n")
+            .replace("\r", "\\r")
         + (cut ? "\"…" : "\"");
   }
 

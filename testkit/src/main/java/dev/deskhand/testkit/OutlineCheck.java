@@ -1,12 +1,12 @@
 package dev.deskhand.testkit;
 
 import dev.deskhand.Element;
-import dev.deskhand.State;
 import dev.deskhand.Role;
-import java.util.Set;
+import dev.deskhand.State;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 

@@ -22,7 +22,8 @@ final class OutlineParser {
   private static final int MAX_DEPTH = 100;
 
   /** An ellipsis after the closing quote says that the text was cut there. */
-  private static final String QUOTED = "\"(?:[^\"\\\\]++|\\\\[\"\\\\nrt]|\\\\u\\p{XDigit}{4})*+\"…?";
+  private static final String QUOTED =
+      "\"(?:[^\"\\\\]++|\\\\[\"\\\\nrt]|\\\\u\\p{XDigit}{4})*+\"…?";
 
   private static final Pattern LINE =
       Pattern.compile(

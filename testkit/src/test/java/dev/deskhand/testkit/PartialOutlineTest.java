@@ -28,7 +28,8 @@ class PartialOutlineTest {
           FakeElement.of(
               GROUP,
               "Account",
-              FakeElement.of(EDIT, "Name", "A \"$1\"\n\u202e", Set.of(State.SHOWING, State.FOCUSED)),
+              FakeElement.of(
+                  EDIT, "Name", "A \"$1\"\n\u202e", Set.of(State.SHOWING, State.FOCUSED)),
               FakeElement.of(BUTTON, "Hidden", null, Set.of())),
           FakeElement.of(BUTTON, "Save"));
 
@@ -77,7 +78,9 @@ class PartialOutlineTest {
     assertRefused(" \n", "empty");
     assertRefused("button\n".repeat(1_001), "1000 lines");
     assertRefused(
-        IntStream.range(0, 101).mapToObj(n -> " ".repeat(n) + "group\n").collect(Collectors.joining()),
+        IntStream.range(0, 101)
+            .mapToObj(n -> " ".repeat(n) + "group\n")
+            .collect(Collectors.joining()),
         "100 deep");
   }
 
@@ -89,7 +92,10 @@ class PartialOutlineTest {
     int accepted = 0;
     for (int round = 0; round < 20_000; round++) {
       String noise =
-          random.ints(random.nextInt(8), 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining());
+          random
+              .ints(random.nextInt(8), 0, pieces.size())
+              .mapToObj(pieces::get)
+              .collect(Collectors.joining());
       try {
         matches("edit " + noise, FORM);
         accepted++;

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.deskhand.Desktop;
 import dev.deskhand.LaunchedProcess;
+import dev.deskhand.RootKind;
 import dev.deskhand.Session;
 import dev.deskhand.testkit.DesktopTest;
 import java.nio.file.Path;
@@ -33,6 +34,7 @@ class ExtensionTest {
       Map.of(
           "junit.jupiter.execution.parallel.enabled", "true",
           "junit.jupiter.execution.parallel.mode.default", "concurrent",
+          "junit.jupiter.execution.parallel.config.executor-service", "FORK_JOIN_POOL",
           "junit.jupiter.execution.parallel.config.strategy", "fixed",
           "junit.jupiter.execution.parallel.config.fixed.parallelism", "4");
 
@@ -44,6 +46,14 @@ class ExtensionTest {
     assertThat(run.passed()).isEqualTo(5);
     assertThat(Launching.session.isOpen()).isFalse();
     assertThat(Launching.session.launched()).allMatch(process -> process.exitCode().isPresent());
+  }
+
+  @Test
+  void eachTestGetsAFreshBrowser() {
+    InnerRun run = InnerRun.of(Map.of(), Browsing.class);
+
+    assertThat(run.failures()).isEmpty();
+    assertThat(run.passed()).isEqualTo(2);
   }
 
   @Test
@@ -114,6 +124,17 @@ class ExtensionTest {
       void sharesTheDesktop() {
         assertThat(Desktop.session()).isSameAs(session);
       }
+    }
+  }
+
+  @Tag(InnerRun.TAG)
+  @DesktopTest
+  static class Browsing {
+    @RepeatedTest(2)
+    void seesOnlyItsOwnPage(Session session) {
+      session.launchBrowser("data:text/html,<title>Mine</title>");
+
+      assertThat(session.roots().kind(RootKind.BROWSER_PAGE).title("Mine").list()).hasSize(1);
     }
   }
 

@@ -99,7 +99,7 @@ final class Report {
         outcome,
         event.error().orElse(outcome),
         event.action(),
-        event.element().orElse(""),
+        event.element().map(element -> "on " + element).orElse(""),
         event.app(),
         event.duration().toMillis(),
         step.details().isEmpty() ? Html.NOTHING : Html.of("<pre>%s</pre>", step.details()),
