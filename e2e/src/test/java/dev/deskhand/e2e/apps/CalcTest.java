@@ -92,8 +92,7 @@ class CalcTest {
         SETTINGS);
     return desktop
         .session()
-        .launch(
-            "soffice", "-env:UserInstallation=" + profile.toUri(), "--nologo", file.toString());
+        .launch("soffice", "-env:UserInstallation=" + profile.toUri(), "--nologo", file.toString());
   }
 
   private static Query cell(String address) {

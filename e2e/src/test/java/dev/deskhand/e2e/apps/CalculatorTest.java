@@ -19,7 +19,8 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 /** GTK 4 with libadwaita. */
 class CalculatorTest {
   @RegisterExtension static final PrivateDesktop desktop = new PrivateDesktop();
-  private static final Query DISPLAY = Query.role(Role.EDIT).with(State.EDITABLE).with(State.MULTI_LINE);
+  private static final Query DISPLAY =
+      Query.role(Role.EDIT).with(State.EDITABLE).with(State.MULTI_LINE);
 
   private static Roots app;
 
@@ -44,7 +45,8 @@ class CalculatorTest {
   @Test
   void changesTheAngleUnitWithAMenuADialogAndAComboBox() {
     on(app, Query.button("Primary menu")).act();
-    on(app, Query.role(Role.MENU_ITEM).named("Preferences").with(State.SHOWING)).act(Action.click());
+    on(app, Query.role(Role.MENU_ITEM).named("Preferences").with(State.SHOWING))
+        .act(Action.click());
     worked(on(app, Role.COMBO_BOX, "Angle units"), Action.select("Radians"));
     on(app, Role.COMBO_BOX, "Angle units").act(Action.keys("{ESC}"));
     eventually().until(() -> on(app, Role.COMBO_BOX, "Angle units").count() == 0);

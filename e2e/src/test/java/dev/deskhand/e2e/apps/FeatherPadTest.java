@@ -27,7 +27,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** Qt. */
 class FeatherPadTest {
   @RegisterExtension static final PrivateDesktop desktop = new PrivateDesktop();
-  private static final Query TEXT = Query.role(Role.EDIT).with(State.MULTI_LINE).with(State.SHOWING);
+  private static final Query TEXT =
+      Query.role(Role.EDIT).with(State.MULTI_LINE).with(State.SHOWING);
 
   @TempDir static Path folder;
   private static Path file;
@@ -45,7 +46,8 @@ class FeatherPadTest {
     worked(on(app, TEXT), Action.setText("a😀b\nsecond line"));
     clickMenu(app, "File", "Save");
 
-    eventually().untilAsserted(() -> assertThat(file).content(UTF_8).isEqualTo("a😀b\nsecond line"));
+    eventually()
+        .untilAsserted(() -> assertThat(file).content(UTF_8).isEqualTo("a😀b\nsecond line"));
   }
 
   @Test

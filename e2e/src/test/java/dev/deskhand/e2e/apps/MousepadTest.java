@@ -27,7 +27,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** GTK 3. */
 class MousepadTest {
   @RegisterExtension static final PrivateDesktop desktop = new PrivateDesktop();
-  private static final Query TEXT = Query.role(Role.EDIT).with(State.MULTI_LINE).with(State.SHOWING);
+  private static final Query TEXT =
+      Query.role(Role.EDIT).with(State.MULTI_LINE).with(State.SHOWING);
 
   @TempDir Path folder;
 
@@ -55,15 +56,15 @@ class MousepadTest {
   void replacesInAllDocumentsThroughADialog() throws IOException {
     Path first = Files.writeString(folder.resolve("first.txt"), "a cat");
     Path second = Files.writeString(folder.resolve("second.txt"), "cat and cat");
-    Roots app =
-        desktop.session().launch("mousepad", "--disable-server", "" + first, "" + second);
+    Roots app = desktop.session().launch("mousepad", "--disable-server", "" + first, "" + second);
     on(app, TEXT.withValue("cat and cat")).one();
 
     on(app, Role.MENU_ITEM, "Find and Replace").act();
     worked(on(app, field("Search for")), Action.setText("cat"));
     worked(on(app, field("Replace with")), Action.setText("dog"));
     worked(on(app, Role.CHECK_BOX, "Replace all in"), Action.check());
-    worked(on(app, Query.role(Role.COMBO_BOX).withValue("Document")), Action.select("All Documents"));
+    worked(
+        on(app, Query.role(Role.COMBO_BOX).withValue("Document")), Action.select("All Documents"));
     on(app, Query.button("Replace All").with(State.ENABLED)).act();
     on(app, TEXT.withValue("dog and dog")).one();
     on(app, Role.MENU_ITEM, "Save All").act();

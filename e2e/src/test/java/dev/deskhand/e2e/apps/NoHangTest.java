@@ -37,7 +37,8 @@ class NoHangTest {
       new PrivateDesktop(settings -> settings.callTimeout(Duration.ofMinutes(10)));
 
   private static void signal(String name, long pid) throws Exception {
-    assertThat(new ProcessBuilder("sh", "-c", "kill -" + name + " " + pid).start().waitFor()).isZero();
+    assertThat(new ProcessBuilder("sh", "-c", "kill -" + name + " " + pid).start().waitFor())
+        .isZero();
   }
 
   private static Fixture launch() {
@@ -105,8 +106,15 @@ class NoHangTest {
       assertThatThrownBy(() -> before.search(Query.button("Deeper")).act())
           .isInstanceOf(DeadlineException.class);
       try (Session newcomer = desktop.join().open()) {
-        assertThat(newcomer.roots().pid(pid(stopped)).list()).singleElement().matches(root -> !root.isResponding());
-        newcomer.roots().pid(pid(other)).observe(Mode.SEMANTIC).search(Query.button("Deeper")).act();
+        assertThat(newcomer.roots().pid(pid(stopped)).list())
+            .singleElement()
+            .matches(root -> !root.isResponding());
+        newcomer
+            .roots()
+            .pid(pid(other))
+            .observe(Mode.SEMANTIC)
+            .search(Query.button("Deeper"))
+            .act();
       }
       other.log().await("press Deeper");
 
@@ -137,7 +145,9 @@ class NoHangTest {
       thread.start();
       eventually()
           .pollInterval(Duration.ofMillis(5))
-          .until(() -> task.isDone() || Arrays.toString(thread.getStackTrace()).contains("Frame.read"));
+          .until(
+              () ->
+                  task.isDone() || Arrays.toString(thread.getStackTrace()).contains("Frame.read"));
       return new Reading(thread, task);
     }
 
@@ -155,7 +165,8 @@ class NoHangTest {
 
       signal("KILL", before.root().pid());
 
-      assertThat(reading.failure()).isInstanceOfAny(NotFoundException.class, StaleStateException.class);
+      assertThat(reading.failure())
+          .isInstanceOfAny(NotFoundException.class, StaleStateException.class);
     }
   }
 
@@ -169,7 +180,9 @@ class NoHangTest {
 
       reading.thread().interrupt();
 
-      assertThat(reading.failure()).isInstanceOf(DeadlineException.class).hasMessageContaining("nterrupted");
+      assertThat(reading.failure())
+          .isInstanceOf(DeadlineException.class)
+          .hasMessageContaining("nterrupted");
       on(other.roots(), Query.button("Deeper")).act();
       other.log().await("press Deeper");
     }
@@ -188,7 +201,9 @@ class NoHangTest {
       bus.destroyForcibly();
 
       assertThat(reading.failure()).isInstanceOf(UnavailableException.class);
-      eventually().ignoreException(UnavailableException.class).until(() -> !session.roots().list().isEmpty());
+      eventually()
+          .ignoreException(UnavailableException.class)
+          .until(() -> !session.roots().list().isEmpty());
       Fixture later = Strain.launch(session, "modal");
       on(later.roots(), Query.button("Deeper")).act();
       later.log().await("press Deeper");

@@ -88,7 +88,9 @@ class SizeTest {
     assertThat(ui.search(Query.button("Deepest")).count()).isZero();
 
     for (int part = 0; part < 5; part++) {
-      ui = ui.load(ui.elements().stream().filter(Element::isTruncated).findFirst().orElseThrow().ref());
+      ui =
+          ui.load(
+              ui.elements().stream().filter(Element::isTruncated).findFirst().orElseThrow().ref());
     }
     ui.search(Query.button("Deepest")).act();
 
@@ -119,9 +121,12 @@ class SizeTest {
     List<LaunchedProcess> launched = desktop.session().launched();
     LaunchedProcess reader = launched.get(launched.size() - 1);
 
-    eventually().atMost(FixtureLog.PATIENCE.multipliedBy(4)).until(() -> reader.exitCode().isPresent());
+    eventually()
+        .atMost(FixtureLog.PATIENCE.multipliedBy(4))
+        .until(() -> reader.exitCode().isPresent());
 
     assertThat(reader.exitCode()).as(reader.output()).hasValue(0);
-    eventually().untilAsserted(() -> assertThat(reader.output()).containsPattern("(?m)^100\\d{5}$"));
+    eventually()
+        .untilAsserted(() -> assertThat(reader.output()).containsPattern("(?m)^100\\d{5}$"));
   }
 }

@@ -1,7 +1,5 @@
 package dev.deskhand.e2e.apps;
 
-
-
 import dev.deskhand.Desktop;
 import dev.deskhand.Element;
 import dev.deskhand.Mode;
@@ -18,7 +16,8 @@ final class SmallHeap {
 
   public static void main(String[] arguments) {
     long characters = 0;
-    try (Session session = Desktop.configure().callTimeout(FixtureLog.PATIENCE.multipliedBy(3)).open()) {
+    try (Session session =
+        Desktop.configure().callTimeout(FixtureLog.PATIENCE.multipliedBy(3)).open()) {
       for (Root root : session.roots().list()) {
         UiState ui = root.observe(Mode.SEMANTIC).refresh();
         characters += ui.outline().length();

@@ -1,7 +1,5 @@
 package dev.deskhand.e2e.apps;
 
-
-
 import dev.deskhand.Session;
 import dev.deskhand.e2e.support.Checkout;
 import dev.deskhand.e2e.support.Fixture;

@@ -37,7 +37,8 @@ final class Use {
 
   /** Chooses from a menu as a person does, with the mouse. */
   static void clickMenu(Roots app, String menu, String item) {
-    on(app, Query.role(Role.MENU).named(menu).inside(Query.role(Role.MENU_BAR))).act(Action.click());
+    on(app, Query.role(Role.MENU).named(menu).inside(Query.role(Role.MENU_BAR)))
+        .act(Action.click());
     on(app, Query.role(Role.MENU_ITEM).named(item).with(State.SHOWING).with(State.ENABLED))
         .act(Action.click());
   }

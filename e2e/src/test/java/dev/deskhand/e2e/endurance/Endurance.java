@@ -13,13 +13,17 @@ import java.util.List;
  * #JVM_OPTIONS}.
  */
 public final class Endurance {
-  /** The heap is touched at the start, so that resident memory grows only with native memory, and every full collection compacts, so that no dead objects count as used. */
+  /**
+   * The heap is touched at the start, so that resident memory grows only with native memory, and
+   * every full collection compacts, so that no dead objects count as used.
+   */
   static final List<String> JVM_OPTIONS =
       List.of(
           "-Xms256m",
           "-Xmx256m",
           "-XX:+AlwaysPreTouch",
-          "-XX:+UseSerialGC", "-XX:MarkSweepAlwaysCompactCount=1",
+          "-XX:+UseSerialGC",
+          "-XX:MarkSweepAlwaysCompactCount=1",
           "-XX:TieredStopAtLevel=1");
 
   private static final int CHECKPOINTS = 5;

@@ -63,7 +63,8 @@ final class Diagnosis {
           ? Check.ok("accessibility", found)
           : Check.warning(
               "accessibility",
-              found + " It is turned off, so Qt and Chromium apps that Deskhand did not launch"
+              found
+                  + " It is turned off, so Qt and Chromium apps that Deskhand did not launch"
                   + " have no tree.",
               "Run: gsettings set org.gnome.desktop.interface toolkit-accessibility true");
     } catch (DeskhandException e) {

@@ -1,9 +1,9 @@
 package dev.deskhand.linux.internal;
-import dev.deskhand.Rect;
 
 import dev.deskhand.DeadlineException;
 import dev.deskhand.DeskhandException;
 import dev.deskhand.NotFoundException;
+import dev.deskhand.Rect;
 import dev.deskhand.Role;
 import dev.deskhand.RootKind;
 import dev.deskhand.Screenshot;

@@ -44,7 +44,9 @@ final class Matcher {
     int score = top.active() == window.focused() ? FOCUS : 0;
     if (!window.popup() && top.title().strip().equals(window.title().strip())) {
       score += TITLE;
-    } else if (!window.popup() && !window.title().isEmpty() && top.title().contains(window.title())) {
+    } else if (!window.popup()
+        && !window.title().isEmpty()
+        && top.title().contains(window.title())) {
       score += SIZE;
     }
     if (window.showing() && !top.showing()) {
@@ -66,7 +68,8 @@ final class Matcher {
         || !near(physical.height(), logical.height(), scale)) {
       return 0;
     }
-    boolean placed = near(physical.x(), logical.x(), scale) && near(physical.y(), logical.y(), scale);
+    boolean placed =
+        near(physical.x(), logical.x(), scale) && near(physical.y(), logical.y(), scale);
     return placed ? SIZE + POSITION : SIZE;
   }
 

@@ -11,10 +11,19 @@ final class Actions {
   /** Those that do what an element is for, the best first. */
   private static final List<String> PRESS =
       List.of(
-          "press", "click", "showmenu", "toggle", "activate", "jump", "open", "check", "uncheck",
+          "press",
+          "click",
+          "showmenu",
+          "toggle",
+          "activate",
+          "jump",
+          "open",
+          "check",
+          "uncheck",
           "select");
 
-  private static final List<String> EXPAND = List.of("expand or contract", "toggleexpand", "togglepopup");
+  private static final List<String> EXPAND =
+      List.of("expand or contract", "toggleexpand", "togglepopup");
 
   /** More than any control has; a GTK 4 window lists all the actions of its app. */
   private static final int MAX_ACTIONS = 8;

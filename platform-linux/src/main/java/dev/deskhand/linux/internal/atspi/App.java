@@ -1,7 +1,4 @@
 package dev.deskhand.linux.internal.atspi;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
 
 import dev.deskhand.DeadlineException;
 import dev.deskhand.NotFoundException;
@@ -11,6 +8,9 @@ import dev.deskhand.linux.internal.dbus.Connection;
 import dev.deskhand.linux.internal.dbus.ConnectionPool;
 import dev.deskhand.spi.Deadline;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,9 @@
 package dev.deskhand.linux.internal.atspi;
-import org.jspecify.annotations.Nullable;
 
 import dev.deskhand.Rect;
 import dev.deskhand.Role;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Moves the parts of a tree whose toolkit counts them from the wrong corner. */
 final class Corrections {

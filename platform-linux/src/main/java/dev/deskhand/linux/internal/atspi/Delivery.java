@@ -1,6 +1,4 @@
 package dev.deskhand.linux.internal.atspi;
-import java.util.function.ToIntFunction;
-import java.util.Collections;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -14,7 +12,9 @@ import dev.deskhand.spi.Deadline;
 import dev.deskhand.spi.Receipt;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
 /** Delivers one accessibility verb, and knows at each moment whether anything has left. */
 final class Delivery {
@@ -111,7 +111,8 @@ final class Delivery {
     if (text.indexOf('\0') >= 0 || !UTF_8.newEncoder().canEncode(text)) {
       return Receipt.notSent("D-Bus cannot carry a NUL character or half of a surrogate pair");
     }
-    if (talk.toolkit() == Toolkit.SWING && text.codePoints().anyMatch(c -> c > Character.MAX_VALUE)) {
+    if (talk.toolkit() == Toolkit.SWING
+        && text.codePoints().anyMatch(c -> c > Character.MAX_VALUE)) {
       return Receipt.unsupported("Swing's bridge garbles characters beyond U+FFFF");
     }
     return send(talk, target.ref().call(Atspi.SET_TEXT, text));
@@ -160,7 +161,8 @@ final class Delivery {
 
   /** GTK 4 has headers, separators and arrows among the children, but does not count them. */
   private int indexAmongItsKind(Talk talk, Place parent) {
-    List<Ref> siblings = Replies.refs(talk.ask(parent.ref().call(Atspi.GET_CHILDREN)), parent.ref());
+    List<Ref> siblings =
+        Replies.refs(talk.ask(parent.ref().call(Atspi.GET_CHILDREN)), parent.ref());
     int index = siblings.indexOf(target.ref());
     List<Kind> before = new ArrayList<>();
     for (Ref sibling : siblings.subList(0, Math.max(0, index))) {

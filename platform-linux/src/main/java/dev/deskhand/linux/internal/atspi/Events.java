@@ -1,8 +1,8 @@
 package dev.deskhand.linux.internal.atspi;
-import dev.deskhand.linux.internal.dbus.Decoder;
 
 import dev.deskhand.linux.internal.dbus.BusException;
 import dev.deskhand.linux.internal.dbus.Connection;
+import dev.deskhand.linux.internal.dbus.Decoder;
 import dev.deskhand.linux.internal.dbus.Message;
 import dev.deskhand.linux.internal.dbus.Method;
 import dev.deskhand.spi.Deadline;
@@ -24,7 +24,11 @@ final class Events implements AutoCloseable {
   /** Changes of text are left out: they carry the text, which may be huge or a password. */
   private static final List<String> OBJECT_EVENTS =
       List.of(
-          "StateChanged", "ChildrenChanged", "PropertyChange", "SelectionChanged", "TextCaretMoved");
+          "StateChanged",
+          "ChildrenChanged",
+          "PropertyChange",
+          "SelectionChanged",
+          "TextCaretMoved");
 
   private final Connection connection;
   private final Map<String, App> apps;

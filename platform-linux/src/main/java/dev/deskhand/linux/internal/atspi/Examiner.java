@@ -1,8 +1,8 @@
 package dev.deskhand.linux.internal.atspi;
-import dev.deskhand.Rect;
-import dev.deskhand.Point;
 
+import dev.deskhand.Point;
 import dev.deskhand.Range;
+import dev.deskhand.Rect;
 import dev.deskhand.Role;
 import dev.deskhand.linux.internal.dbus.Decoder;
 import dev.deskhand.linux.internal.dbus.Message;
@@ -258,7 +258,10 @@ final class Examiner {
   private void askIfMapped(Probe probe) {
     Rect box = probe.extents;
     probe.unmapped = box != null && box.isEmpty();
-    if (box != null && !box.isEmpty() && probe.parent != null && !probe.parent.has(Facet.COMPONENT)) {
+    if (box != null
+        && !box.isEmpty()
+        && probe.parent != null
+        && !probe.parent.has(Facet.COMPONENT)) {
       Point middle = box.center();
       talk.send(
           probe.ref.call(Atspi.CONTAINS, middle.x(), middle.y(), Atspi.WINDOW_COORDINATES),

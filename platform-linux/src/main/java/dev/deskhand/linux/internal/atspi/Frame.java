@@ -1,15 +1,14 @@
 package dev.deskhand.linux.internal.atspi;
-import java.util.List;
 
 import dev.deskhand.NotFoundException;
 import dev.deskhand.Rect;
-import dev.deskhand.Role;
 import dev.deskhand.spi.Command;
 import dev.deskhand.spi.Deadline;
 import dev.deskhand.spi.Node;
 import dev.deskhand.spi.ReadLimits;
 import dev.deskhand.spi.Receipt;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -43,7 +42,9 @@ public final class Frame {
     if (spansProcesses && !overBus) {
       return read(surface, limits, deadline);
     }
-    return top.isGone() ? Optional.empty() : Optional.of(translator(top, surface).translate(top, true));
+    return top.isGone()
+        ? Optional.empty()
+        : Optional.of(translator(top, surface).translate(top, true));
   }
 
   private Probe walk(Talk talk, ReadLimits limits) {

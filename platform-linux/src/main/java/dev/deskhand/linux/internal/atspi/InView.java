@@ -1,9 +1,9 @@
 package dev.deskhand.linux.internal.atspi;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 import dev.deskhand.Rect;
 import java.util.IntSummaryStatistics;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Finds the rows and columns of a huge container that are in view, by pointing at its edges. */
 final class InView {
@@ -105,7 +105,8 @@ final class InView {
     int[] cell = new int[2];
     if (index >= 0) {
       new Batch(talk)
-          .send(container.ref.call(Atspi.GET_ROW_AT_INDEX, index), r -> cell[0] = Replies.integer(r))
+          .send(
+              container.ref.call(Atspi.GET_ROW_AT_INDEX, index), r -> cell[0] = Replies.integer(r))
           .send(
               container.ref.call(Atspi.GET_COLUMN_AT_INDEX, index),
               r -> cell[1] = Replies.integer(r))

@@ -50,7 +50,9 @@ final class Naming {
     }
     // A combo row of libadwaita holds its title, and then its choice as a list of one.
     boolean titled = role == Role.COMBO_BOX && inside(probe, Role.LIST_ITEM, CONTENT_DEPTH) != null;
-    return titled || probe.kind.isNamedByContent() ? content(probe, CONTENT_DEPTH) : probe.placeholder;
+    return titled || probe.kind.isNamedByContent()
+        ? content(probe, CONTENT_DEPTH)
+        : probe.placeholder;
   }
 
   @Nullable String value(Probe probe, Role role, String name) {

@@ -1,8 +1,8 @@
 package dev.deskhand.linux.internal.atspi;
-import dev.deskhand.Role;
 
 import dev.deskhand.Range;
 import dev.deskhand.Rect;
+import dev.deskhand.Role;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -81,7 +81,9 @@ final class Probe {
         || (kind.role == Role.LIST_BOX && parent != null && parent.kind == Kind.COMBO_BOX);
   }
 
-  /** Whether it is the part of a GTK 4 menu button that does the work, and no control of its own. */
+  /**
+   * Whether it is the part of a GTK 4 menu button that does the work, and no control of its own.
+   */
   boolean isInnerButton(Toolkit toolkit) {
     return toolkit == Toolkit.GTK4
         && kind.role == Role.BUTTON

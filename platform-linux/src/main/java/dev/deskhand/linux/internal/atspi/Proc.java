@@ -1,5 +1,4 @@
 package dev.deskhand.linux.internal.atspi;
-import java.time.Duration;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -8,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 
 /** What the kernel says of a process. One that has ended, or is another user's, gives nothing. */

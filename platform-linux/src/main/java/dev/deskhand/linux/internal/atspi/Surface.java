@@ -1,7 +1,7 @@
 package dev.deskhand.linux.internal.atspi;
-import java.util.List;
 
 import dev.deskhand.Rect;
+import java.util.List;
 
 /**
  * Where the window system has a window, in physical pixels.

@@ -23,7 +23,8 @@ final class Texts {
   void ask(Probe probe) {
     Role role = probe.kind.role;
     if (role == Role.COMBO_BOX && toolkit == Toolkit.CHROMIUM && !probe.is(Flag.EDITABLE)) {
-      talk.send(probe.ref.call(Atspi.GET_CHILD, 0), r -> askChoice(probe, Replies.ref(r, probe.ref)));
+      talk.send(
+          probe.ref.call(Atspi.GET_CHILD, 0), r -> askChoice(probe, Replies.ref(r, probe.ref)));
     } else if (role == Role.COMBO_BOX && probe.has(Facet.SELECTION) && !probe.is(Flag.EDITABLE)) {
       askChoice(probe, probe.ref);
     } else if (probe.isPassword() || !probe.has(Facet.TEXT)) {

@@ -102,7 +102,9 @@ final class Translator {
     if (probe.kind == Kind.PARAGRAPH && probe.is(Flag.EDITABLE)) {
       return Role.EDIT;
     }
-    if ((role == Role.DIALOG || probe.kind == Kind.FRAME) && probe.parent != null && !probe.is(Flag.MODAL)) {
+    if ((role == Role.DIALOG || probe.kind == Kind.FRAME)
+        && probe.parent != null
+        && !probe.is(Flag.MODAL)) {
       return Role.GROUP;
     }
     return probe.slot.positional() && (role == Role.CELL || role == Role.TEXT)

@@ -56,7 +56,10 @@ record Visibility(boolean showing, boolean offscreen, boolean enabled, @Nullable
 
   private static boolean mayBeScrolledAway(Probe probe, Toolkit toolkit) {
     Probe parent = probe.parent;
-    if (parent == null || toolkit == Toolkit.GTK4 || probe.isPopup() || parent.kind.role == Role.MENU) {
+    if (parent == null
+        || toolkit == Toolkit.GTK4
+        || probe.isPopup()
+        || parent.kind.role == Role.MENU) {
       return false;
     }
     if (probe.kind == Kind.SCROLL_BAR) {

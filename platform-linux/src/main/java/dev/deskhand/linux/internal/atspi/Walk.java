@@ -156,9 +156,7 @@ final class Walk {
       return whole(probe, rows, columns);
     }
     Span inView = new InView(talk, probe).find(rows);
-    return columns > MAX_COLUMNS
-        ? inView
-        : new Span(inView.firstRow(), inView.rows(), 0, columns);
+    return columns > MAX_COLUMNS ? inView : new Span(inView.firstRow(), inView.rows(), 0, columns);
   }
 
   /** Reads as much of {@code wanted} as the limits allow, after the rows that are read already. */

@@ -1,4 +1,6 @@
-/** A small D-Bus client that keeps many calls in flight. It calls and listens; it serves nothing. */
+/**
+ * A small D-Bus client that keeps many calls in flight. It calls and listens; it serves nothing.
+ */
 @NullMarked
 package dev.deskhand.linux.internal.dbus;
 

@@ -113,7 +113,9 @@ class DecoderTest {
       byte[] bytes = Arrays.copyOf(PROPERTIES, PROPERTIES.length + random.nextInt(3) * 8);
       for (int hits = 1 + random.nextInt(4); hits > 0; hits--) {
         bytes[random.nextInt(bytes.length)] =
-            random.nextBoolean() ? (byte) random.nextInt() : telling[random.nextInt(telling.length)];
+            random.nextBoolean()
+                ? (byte) random.nextInt()
+                : telling[random.nextInt(telling.length)];
       }
       try {
         messages(bytes).forEach(DecoderTest::strings);
