@@ -38,7 +38,7 @@ enum Grant {
   }
 
   UnavailableException missing() {
-    return new UnavailableException(problem() + ". " + remedy());
+    return new UnavailableException(problem() + ". " + remedy(), new SecurityException(problem()));
   }
 
   Check check() {

@@ -157,7 +157,8 @@ final class Trees {
     return switch (e.kind()) {
       case TIMED_OUT -> notAnswering(root, e);
       case GONE -> new NotFoundException("What was being read of " + what + " has gone", e);
-      case DENIED -> new UnavailableException(Processes.elevatedReason(root), e);
+      case DENIED ->
+          new UnavailableException(Processes.elevatedReason(root), new SecurityException(e));
       default -> new UnavailableException("Cannot read " + what + ": " + e.getMessage(), e);
     };
   }
