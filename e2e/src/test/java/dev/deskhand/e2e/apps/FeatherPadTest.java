@@ -47,7 +47,7 @@ class FeatherPadTest {
     clickMenu(app, "File", "Save");
 
     eventually()
-        .untilAsserted(() -> assertThat(file).content(UTF_8).isEqualTo("a😀b\nsecond line"));
+        .untilAsserted(() -> assertThat(file).content(UTF_8).isEqualTo("a😀b\nsecond line\n"));
   }
 
   @Test
@@ -67,7 +67,7 @@ class FeatherPadTest {
     Locator tab = on(app, Query.role(Role.TAB_ITEM).containing("note.txt"));
     assertThat(top(tab)).isLessThan(top(on(app, TEXT)));
 
-    on(app, Role.MENU_ITEM, "Preferences").act();
+    clickMenu(app, "Options", "Preferences");
     worked(on(app, Query.role(Role.COMBO_BOX).withValue("North")), Action.select("South"));
     on(app.title("Preferences"), Query.button("Close")).act();
 

@@ -59,7 +59,7 @@ class MousepadTest {
     Roots app = desktop.session().launch("mousepad", "--disable-server", "" + first, "" + second);
     on(app, TEXT.withValue("cat and cat")).one();
 
-    on(app, Role.MENU_ITEM, "Find and Replace").act();
+    clickMenu(app, "Search", "Find and Replace");
     worked(on(app, field("Search for")), Action.setText("cat"));
     worked(on(app, field("Replace with")), Action.setText("dog"));
     worked(on(app, Role.CHECK_BOX, "Replace all in"), Action.check());
@@ -67,7 +67,7 @@ class MousepadTest {
         on(app, Query.role(Role.COMBO_BOX).withValue("Document")), Action.select("All Documents"));
     on(app, Query.button("Replace All").with(State.ENABLED)).act();
     on(app, TEXT.withValue("dog and dog")).one();
-    on(app, Role.MENU_ITEM, "Save All").act();
+    clickMenu(app, "File", "Save All");
 
     eventually()
         .untilAsserted(

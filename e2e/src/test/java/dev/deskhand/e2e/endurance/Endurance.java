@@ -29,7 +29,10 @@ public final class Endurance {
   private static final int CHECKPOINTS = 5;
   private static final long HEAP_SLACK_KIB = 4 << 10;
   private static final long NATIVE_SLACK_KIB = 48 << 10;
-  private static final int COUNT_SLACK = 4;
+  private static final int THREAD_SLACK = 4;
+
+  /** Each app's pool of connections fills as threads happen to meet, at three descriptors each. */
+  private static final int DESCRIPTOR_SLACK = 24;
 
   private Endurance() {}
 
@@ -52,10 +55,10 @@ public final class Endurance {
     assertThat(last.residentKib())
         .as("resident memory")
         .isLessThan(first.residentKib() + NATIVE_SLACK_KIB);
-    assertThat(last.threads()).as("threads").isLessThanOrEqualTo(first.threads() + COUNT_SLACK);
+    assertThat(last.threads()).as("threads").isLessThanOrEqualTo(first.threads() + THREAD_SLACK);
     assertThat(last.descriptors())
         .as("file descriptors")
-        .isLessThanOrEqualTo(first.descriptors() + COUNT_SLACK);
+        .isLessThanOrEqualTo(first.descriptors() + DESCRIPTOR_SLACK);
     System.out.println("Level");
   }
 }

@@ -30,24 +30,23 @@ class ReportTest {
   private static final String PASSWORD = "open-s3same";
 
   private static Path file;
-  private static Throwable failure;
+  private static List<Throwable> failures;
   private static UiState page;
 
   @BeforeAll
   static void failATestAndOpenItsReport(Session session) {
     Path folder = Checkout.file("e2e/target/sample-report");
-    List<Throwable> failures =
-        InnerRun.of(Map.of("deskhand.reports", folder.toString()), SignIn.class).failures();
+    failures = InnerRun.of(Map.of("deskhand.reports", folder.toString()), SignIn.class).failures();
     assertThat(failures).singleElement().isInstanceOf(AssertionError.class);
-    failure = failures.get(0);
+    
     file = folder.resolve(SignIn.class.getName() + ".greetsTheUser.html");
     page = session.launchBrowser(file.toUri().toString());
   }
 
   @Test
   void theFailureSaysWhatWasExpectedAndWhereTheReportIs() {
-    assertThat(failure)
-        .hasMessageContainingAll("\"Grace\"", "\"Ada\"")
+    Throwable failure = failures.get(0);
+ assertThat(failure).hasMessageContainingAll("\"Grace\"", "\"Ada\"")
         .hasStackTraceContaining(file.toUri().toString());
     assertThat(text("#failure .message")).isEqualTo(failure.getMessage().strip());
   }

@@ -85,7 +85,7 @@ final class Desk implements AutoCloseable {
       closed.remove(key(x11));
       Optional<App> app = apps.stream().filter(each -> owns(each, x11)).findFirst();
       if (isRoot(x11, app, all, soon)) {
-        roots.add(describe(x11, app, all));
+        roots.add(describe(x11, app, all, isModal(x11, app, all, soon)));
       }
     }
     if (wayland) {
@@ -112,15 +112,20 @@ final class Desk implements AutoCloseable {
     if (x11.type() == X11Window.Type.TOOLTIP) {
       return false;
     }
-    if (!x11.popup() || app.isEmpty()) {
-      return true;
-    }
+    return !x11.popup() || app.isEmpty() || hasTree(x11, app.get(), all, deadline);
+  }
+
+  private boolean hasTree(X11Window x11, App app, List<X11Window> all, Deadline deadline) {
     try {
       return window(x11).frame != null
-          || (app.get().isResponding() && bind(x11, all, List.of(app.get()), deadline).isPresent());
+          || (app.isResponding() && bind(x11, all, List.of(app), deadline).isPresent());
     } catch (DeadlineException | NotFoundException e) {
       return false;
     }
+  }
+
+  private boolean isModal(X11Window x11, Optional<App> app, List<X11Window> all, Deadline deadline) {
+    return x11.modal() || (x11.type() == X11Window.Type.DIALOG && app.isPresent() && hasTree(x11, app.get(), all, deadline) && window(x11).modal);
   }
 
   private List<TopLevel> listWayland(App app, Deadline deadline) {
@@ -155,9 +160,10 @@ final class Desk implements AutoCloseable {
         }
       }
     }
-    Optional<Frame> frame = Matcher.match(x11, rivals, candidates).map(TopLevel::frame);
-    window(x11).frame = frame.orElse(null);
-    return frame;
+    Optional<TopLevel> match = Matcher.match(x11, rivals, candidates);
+    window(x11).modal = match.map(TopLevel::modal).orElse(false);
+    window(x11).frame = match.map(TopLevel::frame).orElse(null);
+    return match.map(TopLevel::frame);
   }
 
   Window window(X11Window x11) {
@@ -175,7 +181,7 @@ final class Desk implements AutoCloseable {
     return Long.toHexString(x11.id()).concat(":").concat(Long.toString(x11.pid()));
   }
 
-  private RootInfo describe(X11Window x11, Optional<App> app, List<X11Window> all) {
+  private RootInfo describe(X11Window x11, Optional<App> app, List<X11Window> all, boolean modal) {
     Window window = window(x11);
     String name = app.map(App::name).filter(text -> !text.isEmpty()).orElse(x11.wmClass());
     RootInfo.Builder root = RootInfo.builder();
@@ -189,7 +195,7 @@ final class Desk implements AutoCloseable {
         .executable(window.executable)
         .bundleId(Optional.of(x11.wmClass()).filter(text -> !text.isEmpty()))
         .owner(all.stream().filter(other -> other.id() == x11.owner()).findFirst().map(Desk::key))
-        .modal(x11.modal())
+        .modal(modal)
         .focused(x11.focused())
         .showing(x11.showing())
         .responding(app.map(App::isResponding).orElseGet(() -> !Proc.isStopped(x11.pid())));

@@ -15,7 +15,10 @@ final class Window {
   /** Its tree, once that is found. */
   volatile @Nullable Frame frame;
 
-  Window(long id, Optional<String> executable) {
+  /** Whether its tree calls it modal. Swing does not tell the window manager. */
+ volatile boolean modal;
+
+ Window(long id, Optional<String> executable) {
     this.id = id;
     this.executable = executable;
   }

@@ -13,7 +13,7 @@ final class Capabilities {
 
   static Set<Capability> of(Probe probe, Role role, Set<State> states, Toolkit toolkit) {
     Set<Capability> can = EnumSet.noneOf(Capability.class);
-    boolean presses = presses(probe, role, toolkit);
+    boolean presses = presses(probe, role, toolkit) && !wouldLeaveMenuOpen(role, states, toolkit);
     if (presses) {
       can.add(Capability.PRESS);
     }
@@ -30,7 +30,8 @@ final class Capabilities {
     if (probe.is(Flag.FOCUSABLE) && probe.has(Facet.COMPONENT) && takesFocus(probe, toolkit)) {
       can.add(Capability.FOCUS);
     }
-    if (probe.range != null && role != Role.PROGRESS_BAR) {
+    // Swing's bridge takes a new value and drops it.
+ if (probe.range != null && role != Role.PROGRESS_BAR && toolkit != Toolkit.SWING) {
       can.add(Capability.SET_RANGE);
     }
     if (selects(probe, role, presses, toolkit)) {
@@ -51,6 +52,11 @@ final class Capabilities {
         && !(probe.slot.positional() && (toolkit == Toolkit.QT || toolkit == Toolkit.SWING))
         && role != Role.SPINNER
         && role != Role.PANE;
+  }
+
+  /** Qt and Swing run the action of an item, but its menu stays open and keeps the keyboard. */
+  private static boolean wouldLeaveMenuOpen(Role role, Set<State> states, Toolkit toolkit) {
+    return role == Role.MENU_ITEM && states.contains(State.SHOWING) && (toolkit == Toolkit.QT || toolkit == Toolkit.SWING);
   }
 
   private static boolean takesFocus(Probe probe, Toolkit toolkit) {
@@ -92,7 +98,7 @@ final class Capabilities {
   private static boolean scrollsIntoView(Probe probe, Toolkit toolkit) {
     return switch (toolkit) {
       case CHROMIUM -> true;
-      case GTK3, SWING -> !probe.has(Facet.SELF_DRAWN) && above(probe, Kind.SCROLL_PANE) != null;
+      case GTK3 -> !probe.has(Facet.SELF_DRAWN) && above(probe, Kind.SCROLL_PANE) != null;
       default -> false;
     };
   }

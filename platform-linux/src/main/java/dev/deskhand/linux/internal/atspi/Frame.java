@@ -1,5 +1,6 @@
 package dev.deskhand.linux.internal.atspi;
 
+import java.util.ArrayList;
 import dev.deskhand.NotFoundException;
 import dev.deskhand.Rect;
 import dev.deskhand.spi.Command;
@@ -29,6 +30,9 @@ public final class Frame {
   private volatile Map<Ref, Traits> known = Map.of();
   private volatile int widest;
   private volatile boolean spansProcesses;
+
+  /** The menus that Swing drew inside the window at the last read. X knows nothing of them. */
+  private volatile List<Rect> innerPopups = List.of();
 
   Frame(App app, Ref ref) {
     this.app = app;
@@ -63,14 +67,16 @@ public final class Frame {
     Probe top = new Probe(null, Slot.TOP, ref);
     Walk walk = new Walk(talk, new Examiner(talk, limits.maxText(), before, items), limits, top);
     walk.run();
-    Map<Ref, Traits> after = new HashMap<>(2 * walk.seen.size());
+    List<Rect> popups = new ArrayList<>();
+ Map<Ref, Traits> after = new HashMap<>(2 * walk.seen.size());
     walk.seen.forEach(
         (object, probe) -> {
           if (!probe.isGone()) {
-            after.put(object, Traits.of(probe));
-          }
+            after.put(object, Traits.of(probe)); }
+ if (probe.kind == Kind.POPUP_MENU && probe.extents != null && app.toolkit() == Toolkit.SWING) { popups.add(probe.extents); }
         });
     known = after;
+ innerPopups = popups;
     widest = walk.widest;
     spansProcesses |= walk.metOtherProcess;
     return top;
@@ -157,11 +163,9 @@ public final class Frame {
             ? top.children.get(0).extents
             : top.extents;
     Projection projection = Projection.of(app.toolkit(), box, surface);
-    new Corrections(
-            surface == null || app.toolkit() != Toolkit.GTK4
-                ? List.of()
-                : surface.popups().stream().map(projection::undo).toList())
-        .apply(top);
+    List<Rect> popups = new ArrayList<>(innerPopups);
+    if (surface != null) { surface.popups().forEach(popup -> popups.add(projection.undo(popup))); }
+    new Corrections(app.toolkit(), popups).apply(top);
     return new Translator(app, projection);
   }
 

@@ -70,6 +70,11 @@ final class Probe {
     return slot.isCell() && parent != null && parent.isSheet();
   }
 
+  /** Whether it is a row of a list or table, or a part of one that is out of view itself. */
+  boolean isInRow() {
+    return kind.role == Role.LIST_ITEM || kind == Kind.TABLE_ROW || (parent != null && parent.unmapped && parent.isInRow());
+  }
+
   boolean isSheet() {
     return kind == Kind.TABLE && parent != null && parent.kind == Kind.DOCUMENT_SPREADSHEET;
   }

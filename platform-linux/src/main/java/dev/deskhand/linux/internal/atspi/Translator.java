@@ -65,8 +65,7 @@ final class Translator {
     if (!probe.id.isEmpty()) {
       node.id(probe.id);
     }
-    if (here.visibility().showing()) {
-      node.bounds(Optional.ofNullable(projection.apply(probe.extents)));
+    if (here.visibility().showing() && !probe.unmapped) { node.bounds(Optional.ofNullable(projection.apply(probe.extents)));
     }
     describe(probe, role, node);
     if (withChildren) {

@@ -56,9 +56,10 @@ record Visibility(boolean showing, boolean offscreen, boolean enabled, @Nullable
 
   private static boolean mayBeScrolledAway(Probe probe, Toolkit toolkit) {
     Probe parent = probe.parent;
-    if (parent == null
-        || toolkit == Toolkit.GTK4
-        || probe.isPopup()
+    if (toolkit == Toolkit.GTK4) {
+      return probe.is(Flag.VISIBLE) && probe.isInRow();
+    }
+    if (parent == null || probe.isPopup()
         || parent.kind.role == Role.MENU) {
       return false;
     }

@@ -30,7 +30,7 @@ public final class Connection implements AutoCloseable {
   /** Enough to keep an app busy, and well within the quotas of bus daemons. */
   private static final int MAX_IN_FLIGHT = 256;
 
-  private static final Consumer<Message> IGNORE = message -> {};
+  
 
   private record Queued(Call call, Consumer<Message> handler) {}
 
@@ -38,8 +38,10 @@ public final class Connection implements AutoCloseable {
   private final boolean viaBus;
   private final ArrayDeque<Queued> queued = new ArrayDeque<>();
   private final Map<Integer, Consumer<Message>> inFlight = new HashMap<>();
-  private Consumer<Message> signalHandler = IGNORE;
+  private Consumer<Message> signalHandler = Connection::ignore;
   private int serial;
+
+  private static void ignore(Message unused) {}
 
   private Connection(Wire wire, boolean viaBus) {
     this.wire = wire;
@@ -49,7 +51,7 @@ public final class Connection implements AutoCloseable {
   /** Connects to a bus daemon. */
   public static Connection toBus(String address, Deadline deadline) {
     Connection connection = new Connection(Wire.open(address, deadline), true);
-    connection.send(HELLO.on(BUS, BUS_PATH), IGNORE);
+    connection.send(HELLO.on(BUS, BUS_PATH), Connection::ignore);
     return connection;
   }
 
@@ -143,7 +145,7 @@ public final class Connection implements AutoCloseable {
   /** Drops the calls that have not left yet, and ignores the replies to those that have. */
   public void abandon() {
     queued.clear();
-    inFlight.replaceAll((unused, handler) -> IGNORE);
+    inFlight.replaceAll((unused, handler) -> Connection::ignore);
   }
 
   /** Returns whether every call has been written to the socket. */
