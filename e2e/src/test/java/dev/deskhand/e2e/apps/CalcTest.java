@@ -62,7 +62,8 @@ class CalcTest {
     Path file = Files.writeString(folder.resolve("stock.csv"), "Käse,3\nBrot,4\n", ISO_8859_1);
     Roots app = launch(file);
 
-    worked(on(app, Role.COMBO_BOX, "Character set"), Action.select("Western Europe (ISO-8859-1)"));
+    // It does not tell its choice. The umlaut in the first cell does.
+    on(app, Role.COMBO_BOX, "Character set").act(Action.select("Western Europe (ISO-8859-1)"));
     on(app, Query.button("OK")).act();
     Roots sheet = app.title("stock.csv - ").kind(RootKind.WINDOW);
     on(sheet, cell("A1").withValue("Käse")).one();

@@ -38,7 +38,7 @@ class ReportTest {
     Path folder = Checkout.file("e2e/target/sample-report");
     failures = InnerRun.of(Map.of("deskhand.reports", folder.toString()), SignIn.class).failures();
     assertThat(failures).singleElement().isInstanceOf(AssertionError.class);
-    
+
     file = folder.resolve(SignIn.class.getName() + ".greetsTheUser.html");
     page = session.launchBrowser(file.toUri().toString());
   }
@@ -46,7 +46,8 @@ class ReportTest {
   @Test
   void theFailureSaysWhatWasExpectedAndWhereTheReportIs() {
     Throwable failure = failures.get(0);
- assertThat(failure).hasMessageContainingAll("\"Grace\"", "\"Ada\"")
+    assertThat(failure)
+        .hasMessageContainingAll("\"Grace\"", "\"Ada\"")
         .hasStackTraceContaining(file.toUri().toString());
     assertThat(text("#failure .message")).isEqualTo(failure.getMessage().strip());
   }

@@ -124,8 +124,13 @@ final class Desk implements AutoCloseable {
     }
   }
 
-  private boolean isModal(X11Window x11, Optional<App> app, List<X11Window> all, Deadline deadline) {
-    return x11.modal() || (x11.type() == X11Window.Type.DIALOG && app.isPresent() && hasTree(x11, app.get(), all, deadline) && window(x11).modal);
+  private boolean isModal(
+      X11Window x11, Optional<App> app, List<X11Window> all, Deadline deadline) {
+    return x11.modal()
+        || (x11.type() == X11Window.Type.DIALOG
+            && app.isPresent()
+            && hasTree(x11, app.get(), all, deadline)
+            && window(x11).modal);
   }
 
   private List<TopLevel> listWayland(App app, Deadline deadline) {

@@ -16,9 +16,9 @@ final class Window {
   volatile @Nullable Frame frame;
 
   /** Whether its tree calls it modal. Swing does not tell the window manager. */
- volatile boolean modal;
+  volatile boolean modal;
 
- Window(long id, Optional<String> executable) {
+  Window(long id, Optional<String> executable) {
     this.id = id;
     this.executable = executable;
   }

@@ -43,23 +43,36 @@ final class Viewport {
     if (target.is(State.OFFSCREEN) || !target.is(State.SHOWING)) {
       return Optional.empty();
     }
-    // A popup hangs out of its owner's window, and out of whatever holds its button.
-    return box.map(
-            whole -> Targets.isInPopup(target.item()) ? whole : whole.intersection(frame(target)))
-        .filter(part -> !part.isEmpty());
+    return box.map(whole -> clip(target, whole)).filter(part -> !part.isEmpty());
+  }
+
+  private Rect clip(Target target, Rect whole) {
+    if (!Targets.isInPopup(target.item())) {
+      return whole.intersection(frame(target));
+    }
+    // A popup hangs out of its owner's window, but a row may be wider than the list in the popup.
+    return clips(target).stream()
+        .map(whole::intersection)
+        .filter(part -> !part.isEmpty())
+        .findFirst()
+        .orElse(whole);
+  }
+
+  /** Returns the bounds of what may cut the target off, innermost first. */
+  private static List<Rect> clips(Target target) {
+    return target
+        .item()
+        .ancestors()
+        .takeWhile(outer -> !Validator.opensPopup(outer))
+        .filter(outer -> CLIPPING.contains(outer.role()) && outer.parent() != null)
+        .flatMap(outer -> outer.bounds().stream())
+        .toList();
   }
 
   /** Returns the area through which the target is seen. */
   private Rect frame(Target target) {
     boolean inPopup = Targets.isInPopup(target.item());
-    List<Rect> clips =
-        target
-            .item()
-            .ancestors()
-            .takeWhile(outer -> !Validator.opensPopup(outer))
-            .filter(outer -> CLIPPING.contains(outer.role()) && outer.parent() != null)
-            .flatMap(outer -> outer.bounds().stream())
-            .toList();
+    List<Rect> clips = clips(target);
     Rect frame = inPopup && !clips.isEmpty() ? clips.get(0) : target.root().bounds();
     // Only the target was read again, so its ancestors' bounds hold only if the window has not
     // moved.

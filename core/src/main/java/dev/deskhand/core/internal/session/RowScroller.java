@@ -2,6 +2,7 @@ package dev.deskhand.core.internal.session;
 
 import com.google.common.collect.Sets;
 import dev.deskhand.Action;
+import dev.deskhand.Capability;
 import dev.deskhand.DeadlineException;
 import dev.deskhand.NotFoundException;
 import dev.deskhand.Query;
@@ -12,6 +13,7 @@ import dev.deskhand.core.internal.act.Pipeline;
 import dev.deskhand.core.internal.act.Step;
 import dev.deskhand.core.internal.guard.Operation;
 import dev.deskhand.core.internal.search.NearMisses;
+import dev.deskhand.core.internal.tree.Item;
 import dev.deskhand.core.internal.tree.Tree;
 import dev.deskhand.spi.Deadline;
 import java.time.Duration;
@@ -41,7 +43,7 @@ final class RowScroller {
     Deadline limit = Deadline.after(list.services().options().callTimeout().plus(list.timeout()));
     Locating.Look look = list.single(operation);
     int notches = 1;
-    while (row.select().apply(look.state().tree()).isEmpty()) {
+    for (int way = direction(look); way != 0; way = direction(look)) {
       if (limit.expired()) {
         throw new DeadlineException(
             list.services()
@@ -56,7 +58,10 @@ final class RowScroller {
           .run(
               look.state(),
               Step.aimedAt(
-                  tree, look.matches().get(0), Query.any(), List.of(Action.scroll(0, notches))))
+                  tree,
+                  look.matches().get(0),
+                  Query.any(),
+                  List.of(Action.scroll(0, way * notches))))
           .requireDelivered();
       look =
           list.start(operation, TO_MOVE)
@@ -76,19 +81,47 @@ final class RowScroller {
     }
   }
 
+  /**
+   * Returns 0 once an action could reach the row, else the way to scroll. GTK 4 keeps spare rows on
+   * both sides of the view, which have their text but no place yet.
+   */
+  private int direction(Locating.Look look) {
+    List<Item> found = row.select().apply(look.state().tree());
+    if (found.isEmpty()) {
+      return 1;
+    }
+    Item wanted = found.get(0);
+    if (!wanted.is(State.OFFSCREEN)
+        || wanted.bounds().isPresent()
+        || wanted.node().capabilities().contains(Capability.SCROLL_INTO_VIEW)) {
+      return 0;
+    }
+    boolean belowTheView =
+        look.matches().get(0).descendants().stream()
+            .takeWhile(item -> !item.equals(wanted))
+            .anyMatch(RowScroller::isRowInView);
+    return belowTheView ? 1 : -1;
+  }
+
+  private static boolean isRowInView(Item item) {
+    return item.isShowing()
+        && !item.is(State.OFFSCREEN)
+        && item.role() != Role.SCROLL_BAR
+        && item.role() != Role.HEADER_ITEM
+        && !text(item).isEmpty();
+  }
+
+  private static String text(Item item) {
+    return item.name() + item.value().orElse("");
+  }
+
   /** A row by its text, since a list that makes rows on demand reuses them. */
   private record Place(String text, Optional<Rect> bounds) {}
 
   private static List<Place> rowsInView(Locating.Look look) {
     return look.matches().get(0).descendants().stream()
-        .filter(
-            item ->
-                item.isShowing()
-                    && !item.is(State.OFFSCREEN)
-                    && item.role() != Role.SCROLL_BAR
-                    && item.role() != Role.HEADER_ITEM)
-        .map(item -> new Place(item.name() + item.value().orElse(""), item.bounds()))
-        .filter(place -> !place.text().isEmpty())
+        .filter(RowScroller::isRowInView)
+        .map(item -> new Place(text(item), item.bounds()))
         .toList();
   }
 

@@ -31,7 +31,7 @@ final class Capabilities {
       can.add(Capability.FOCUS);
     }
     // Swing's bridge takes a new value and drops it.
- if (probe.range != null && role != Role.PROGRESS_BAR && toolkit != Toolkit.SWING) {
+    if (probe.range != null && role != Role.PROGRESS_BAR && toolkit != Toolkit.SWING) {
       can.add(Capability.SET_RANGE);
     }
     if (selects(probe, role, presses, toolkit)) {
@@ -56,7 +56,9 @@ final class Capabilities {
 
   /** Qt and Swing run the action of an item, but its menu stays open and keeps the keyboard. */
   private static boolean wouldLeaveMenuOpen(Role role, Set<State> states, Toolkit toolkit) {
-    return role == Role.MENU_ITEM && states.contains(State.SHOWING) && (toolkit == Toolkit.QT || toolkit == Toolkit.SWING);
+    return role == Role.MENU_ITEM
+        && states.contains(State.SHOWING)
+        && (toolkit == Toolkit.QT || toolkit == Toolkit.SWING);
   }
 
   private static boolean takesFocus(Probe probe, Toolkit toolkit) {

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Moves the parts of a tree whose toolkit counts them from the wrong corner. */
+/** Mends a tree as it was read: above all, moves what a toolkit counts from the wrong corner. */
 final class Corrections {
   /** How much larger than its content a popup may be, for its border or arrow. */
   private static final int BORDER = 16;
@@ -64,6 +64,9 @@ final class Corrections {
       down = truth.y() - box.y();
     }
     probe.extents = moved(box, right, down);
+    if (toolkit == Toolkit.GTK3) {
+      AssembledCombo.recognise(probe);
+    }
     for (Probe child : probe.children) {
       shift(child, right, down);
     }
@@ -111,7 +114,8 @@ final class Corrections {
     Optional<Rect> nearest =
         popups.stream()
             .filter(suits)
-            .min(Comparator.comparing(each -> Math.hypot(each.x() - near.x(), each.y() - near.y())));
+            .min(
+                Comparator.comparing(each -> Math.hypot(each.x() - near.x(), each.y() - near.y())));
     nearest.ifPresent(popups::remove);
     return nearest;
   }

@@ -82,10 +82,11 @@ final class Delivery {
     probe.facets = target.facets();
     Actions.ask(talk, probe);
     talk.finish();
-    if (talk.toolkit() == Toolkit.GTK4
-        && probe.kind.role == Role.BUTTON
-        && Actions.press(probe.actions) < 0) {
-      probe.ref = Replies.ref(talk.ask(probe.ref.call(Atspi.GET_CHILD, 0)), probe.ref);
+    boolean menuButton = talk.toolkit() == Toolkit.GTK4 && probe.kind.role == Role.BUTTON;
+    boolean assembled = talk.toolkit() == Toolkit.GTK3 && probe.kind == Kind.COMBO_BOX;
+    if ((menuButton || assembled) && Actions.press(probe.actions) < 0) {
+      int inner = assembled ? AssembledCombo.BUTTON_INDEX : 0;
+      probe.ref = Replies.ref(talk.ask(probe.ref.call(Atspi.GET_CHILD, inner)), probe.ref);
       probe.facets |= Facet.ACTION.mask();
       Actions.ask(talk, probe);
       talk.finish();

@@ -252,14 +252,13 @@ final class Examiner {
   }
 
   /**
-   * In GTK 4 a page that is not on top, and a spare row of a list, keep their states and their last place. But a widget that is not on the screen contains no point.
+   * In GTK 4 a page that is not on top, and a spare row of a list, keep their states and their last
+   * place. But a widget that is not on the screen contains no point.
    */
   private void askIfMapped(Probe probe) {
     Rect box = probe.extents;
     probe.unmapped = box != null && box.isEmpty();
-    if (box != null
-        && !box.isEmpty()
-        && probe.parent != null) {
+    if (box != null && !box.isEmpty() && probe.parent != null) {
       Point middle = box.center();
       talk.send(
           probe.ref.call(Atspi.CONTAINS, middle.x(), middle.y(), Atspi.WINDOW_COORDINATES),
@@ -292,7 +291,8 @@ final class Examiner {
         () -> {
           if (Double.isFinite(numbers[0] + numbers[1] + numbers[2])) {
             // Swing gives the smallest double for "no step".
- double step = Double.isFinite(numbers[3]) && numbers[3] > Double.MIN_NORMAL ? numbers[3] : 0;
+            double step =
+                Double.isFinite(numbers[3]) && numbers[3] > Double.MIN_NORMAL ? numbers[3] : 0;
             probe.range = new Range(numbers[0], numbers[1], numbers[2], step);
           }
         });

@@ -1,6 +1,5 @@
 package dev.deskhand.linux.internal.atspi;
 
-import java.util.ArrayList;
 import dev.deskhand.NotFoundException;
 import dev.deskhand.Rect;
 import dev.deskhand.spi.Command;
@@ -8,6 +7,7 @@ import dev.deskhand.spi.Deadline;
 import dev.deskhand.spi.Node;
 import dev.deskhand.spi.ReadLimits;
 import dev.deskhand.spi.Receipt;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,15 +68,20 @@ public final class Frame {
     Walk walk = new Walk(talk, new Examiner(talk, limits.maxText(), before, items), limits, top);
     walk.run();
     List<Rect> popups = new ArrayList<>();
- Map<Ref, Traits> after = new HashMap<>(2 * walk.seen.size());
+    Map<Ref, Traits> after = new HashMap<>(2 * walk.seen.size());
     walk.seen.forEach(
         (object, probe) -> {
           if (!probe.isGone()) {
-            after.put(object, Traits.of(probe)); }
- if (probe.kind == Kind.POPUP_MENU && probe.extents != null && app.toolkit() == Toolkit.SWING) { popups.add(probe.extents); }
+            after.put(object, Traits.of(probe));
+          }
+          if (probe.kind == Kind.POPUP_MENU
+              && probe.extents != null
+              && app.toolkit() == Toolkit.SWING) {
+            popups.add(probe.extents);
+          }
         });
     known = after;
- innerPopups = popups;
+    innerPopups = popups;
     widest = walk.widest;
     spansProcesses |= walk.metOtherProcess;
     return top;
@@ -164,7 +169,9 @@ public final class Frame {
             : top.extents;
     Projection projection = Projection.of(app.toolkit(), box, surface);
     List<Rect> popups = new ArrayList<>(innerPopups);
-    if (surface != null) { surface.popups().forEach(popup -> popups.add(projection.undo(popup))); }
+    if (surface != null) {
+      surface.popups().forEach(popup -> popups.add(projection.undo(popup)));
+    }
     new Corrections(app.toolkit(), popups).apply(top);
     return new Translator(app, projection);
   }

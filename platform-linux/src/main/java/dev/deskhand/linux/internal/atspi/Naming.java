@@ -56,7 +56,7 @@ final class Naming {
   }
 
   @Nullable String value(Probe probe, Role role, String name) {
-    if (probe.isPassword()) {
+    if (probe.isPassword() || probe.hidesChoice) {
       return null;
     }
     if (role == Role.COMBO_BOX) {

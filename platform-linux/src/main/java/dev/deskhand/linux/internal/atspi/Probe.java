@@ -31,6 +31,7 @@ final class Probe {
   boolean masked;
   boolean unmapped;
   boolean floating;
+  boolean hidesChoice;
   @Nullable Range range;
   Ref label = Ref.NONE;
   String placeholder = "";
@@ -72,7 +73,9 @@ final class Probe {
 
   /** Whether it is a row of a list or table, or a part of one that is out of view itself. */
   boolean isInRow() {
-    return kind.role == Role.LIST_ITEM || kind == Kind.TABLE_ROW || (parent != null && parent.unmapped && parent.isInRow());
+    return kind.role == Role.LIST_ITEM
+        || kind == Kind.TABLE_ROW
+        || (parent != null && parent.unmapped && parent.isInRow());
   }
 
   boolean isSheet() {

@@ -54,6 +54,23 @@ record Projection(double scale, double shiftX, double shiftY) {
     return (int) Math.max(1, Math.round(ratio));
   }
 
+  /**
+   * Returns that of a web page. Chromium gives its own controls in scaled units and a page in
+   * pixels, which shows in a page that is wider than the view that holds it.
+   */
+  Projection ofPage(@Nullable Rect page, @Nullable Rect view) {
+    boolean inPixels =
+        page != null
+            && view != null
+            && Math.abs(page.width() - view.width() * scale)
+                < Math.abs(page.width() - view.width());
+    return inPixels ? NONE : this;
+  }
+
+  static boolean isNowhere(Rect box) {
+    return box.x() < NOWHERE || box.y() < NOWHERE;
+  }
+
   Rect undo(Rect physical) {
     return new Rect(
         (int) Math.round((physical.x() - shiftX) / scale),
@@ -63,7 +80,7 @@ record Projection(double scale, double shiftX, double shiftY) {
   }
 
   @Nullable Rect apply(@Nullable Rect box) {
-    if (box == null || box.isEmpty() || box.x() < NOWHERE || box.y() < NOWHERE) {
+    if (box == null || box.isEmpty() || isNowhere(box)) {
       return null;
     }
     return new Rect(

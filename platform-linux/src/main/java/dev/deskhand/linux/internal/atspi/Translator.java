@@ -23,7 +23,8 @@ final class Translator {
   }
 
   /** What a node takes from those above it. */
-  private record Context(@Nullable Place place, String key, Visibility visibility) {}
+  private record Context(
+      @Nullable Place place, String key, Visibility visibility, Projection projection) {}
 
   Node translate(Probe probe, boolean withChildren) {
     return node(probe, context(probe.parent), withChildren);
@@ -31,7 +32,7 @@ final class Translator {
 
   private Context context(@Nullable Probe probe) {
     return probe == null
-        ? new Context(null, "", Visibility.ABOVE_THE_TOP)
+        ? new Context(null, "", Visibility.ABOVE_THE_TOP, projection)
         : context(probe, context(probe.parent));
   }
 
@@ -39,7 +40,10 @@ final class Translator {
     return new Context(
         Place.of(probe, above.place()),
         probe.slot.positional() ? probe.slot.keyUnder(above.key()) : key(probe.ref),
-        above.visibility().of(probe, toolkit));
+        above.visibility().of(probe, toolkit),
+        probe.kind == Kind.DOCUMENT_WEB && probe.parent != null
+            ? above.projection().ofPage(probe.extents, probe.parent.extents)
+            : above.projection());
   }
 
   private String key(Ref ref) {
@@ -65,7 +69,8 @@ final class Translator {
     if (!probe.id.isEmpty()) {
       node.id(probe.id);
     }
-    if (here.visibility().showing() && !probe.unmapped) { node.bounds(Optional.ofNullable(projection.apply(probe.extents)));
+    if (here.visibility().showing() && !probe.unmapped) {
+      node.bounds(Optional.ofNullable(here.projection().apply(probe.extents)));
     }
     describe(probe, role, node);
     if (withChildren) {

@@ -22,7 +22,11 @@ record Visibility(boolean showing, boolean offscreen, boolean enabled, @Nullable
     Rect box = child.extents;
     Rect around = child.isPopup() ? null : view;
     boolean outside =
-        around != null && box != null && !box.isEmpty() && around.intersection(box).isEmpty();
+        around != null
+            && box != null
+            && (Projection.isNowhere(box)
+                ? child.slot.isCell()
+                : !box.isEmpty() && around.intersection(box).isEmpty());
     if (box != null && !box.isEmpty() && clips(child)) {
       around = around == null ? box : around.intersection(box);
     }
@@ -59,8 +63,7 @@ record Visibility(boolean showing, boolean offscreen, boolean enabled, @Nullable
     if (toolkit == Toolkit.GTK4) {
       return probe.is(Flag.VISIBLE) && probe.isInRow();
     }
-    if (parent == null || probe.isPopup()
-        || parent.kind.role == Role.MENU) {
+    if (parent == null || probe.isPopup() || parent.kind.role == Role.MENU) {
       return false;
     }
     if (probe.kind == Kind.SCROLL_BAR) {

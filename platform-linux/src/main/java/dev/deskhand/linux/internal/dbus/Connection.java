@@ -30,8 +30,6 @@ public final class Connection implements AutoCloseable {
   /** Enough to keep an app busy, and well within the quotas of bus daemons. */
   private static final int MAX_IN_FLIGHT = 256;
 
-  
-
   private record Queued(Call call, Consumer<Message> handler) {}
 
   private final Wire wire;
