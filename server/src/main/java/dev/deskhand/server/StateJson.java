@@ -12,8 +12,8 @@ import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The JSON that {@code roots} and {@code observe} print. */
-final class StateJson {
+/** The JSON that {@code roots} and {@code observe} print, and that the inspector builds on. */
+public final class StateJson {
   /** ASCII alone, so that no terminal or code page can misread screen text. */
   private static final JsonMapper JSON =
       JsonMapper.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
@@ -34,7 +34,8 @@ final class StateJson {
     return JSON.writeValueAsString(json);
   }
 
-  private static ObjectNode root(Root root) {
+  /** Returns a root. */
+  public static ObjectNode root(Root root) {
     ObjectNode json =
         JSON.createObjectNode()
             .put("kind", name(root.kind()))
@@ -51,7 +52,8 @@ final class StateJson {
     return json.set("bounds", bounds(root.bounds()));
   }
 
-  private static ObjectNode element(Element element) {
+  /** Returns an element, whose children are refs. */
+  public static ObjectNode element(Element element) {
     ObjectNode json =
         JSON.createObjectNode()
             .put("ref", element.ref().toString())

@@ -1,0 +1,101 @@
+package dev.deskhand.server.inspector;
+
+import static dev.deskhand.server.rest.Json.reply;
+
+import com.google.common.io.Files;
+import com.google.common.io.Resources;
+import dev.deskhand.Approver;
+import dev.deskhand.CallListener;
+import dev.deskhand.agent.AgentSettings;
+import dev.deskhand.agent.Archive;
+import dev.deskhand.server.rest.Broadcast;
+import dev.deskhand.server.rest.Credential;
+import dev.deskhand.server.rest.Fields;
+import dev.deskhand.server.rest.Json;
+import dev.deskhand.server.rest.RestApi;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.Handler;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import tools.jackson.databind.JsonNode;
+
+/** The page and what it talks to. These routes are internal, and may change with the page. */
+public final class Inspector {
+  /** Part of the page's title, by which a session knows its window for a denied one. */
+  public static final String TITLE = "Deskhand Inspector";
+
+  private static final List<String> FILES =
+      List.of(
+          "page.css",
+          "icon.svg",
+          "main.js",
+          "api.js",
+          "dom.js",
+          "explorer.js",
+          "picture.js",
+          "tree.js",
+          "details.js",
+          "recorder.js",
+          "feed.js",
+          "archive.js");
+
+  private static final Map<String, String> MEDIA_TYPES =
+      Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
+
+  private final AgentSettings settings;
+  private final Owner owner;
+  private final Broadcast pages = new Broadcast();
+  private final Approvals approvals = new Approvals(pages);
+  private final AuditFeed feed;
+
+  /** Makes one for the archive and the audit log of these settings. */
+  public Inspector(AgentSettings settings, Credential secret) {
+    this.settings = settings;
+    this.owner = new Owner(secret);
+    this.feed = new AuditFeed(settings, pages);
+  }
+
+  /** Returns the approver that asks on the page. */
+  public Approver approver() {
+    return approvals;
+  }
+
+  /** Returns the listener that shows calls on the page. */
+  public CallListener listener() {
+    return feed;
+  }
+
+  /** Adds the routes. */
+  public void addTo(RoutesConfig routes, RestApi api) {
+    routes.get("/", file("index.html"));
+    FILES.forEach(name -> routes.get("/inspector/" + name, file(name)));
+    routes.get("/inspector/status", reply(this::status));
+    routes.get("/inspector/audit", reply(request -> feed.latest()));
+    routes.ws("/inspector/feed", route -> pages.serve(route, approvals::list, approvals::pageLeft));
+    routes.post("/inspector/approvals/{id}", reply(this::answer));
+    new ArchiveRoutes(Archive.of(settings), owner).addTo(routes);
+    new ExploreRoutes(api, owner).addTo(routes);
+  }
+
+  private JsonNode status(Context request) {
+    return Json.object()
+        .put("unlocked", owner.sent(request))
+        .put("viewerOnly", settings.clientCompanionOnly());
+  }
+
+  private JsonNode answer(Context request) {
+    owner.require(request, "Answering a request for approval");
+    approvals.answer(request.pathParam("id"), Fields.of(request).flag("allow", false));
+    return Json.object();
+  }
+
+  private static Handler file(String name) {
+    String type = Objects.requireNonNull(MEDIA_TYPES.get(Files.getFileExtension(name)));
+    return request ->
+        request
+            .contentType(type + "; charset=utf-8")
+            .result(Resources.toByteArray(Resources.getResource(Inspector.class, name)));
+  }
+}

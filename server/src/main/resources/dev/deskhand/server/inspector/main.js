@@ -1,0 +1,63 @@
+// Starts the page, and looks after what belongs to no panel: the theme, the secret and the tabs.
+
+import { call, takeSecretFromAddress, useSecret } from './api.js';
+import { showArchive } from './archive.js';
+import { byId, guarded, itemForKey, say, selectOnly } from './dom.js';
+import { refresh } from './explorer.js';
+import { startFeed } from './feed.js';
+
+function setUpTheme() {
+  const choice = byId('theme');
+  choice.value = localStorage.getItem('theme') ?? choice.value;
+  choice.onchange = () => {
+    document.documentElement.style.colorScheme = choice.value;
+    localStorage.setItem('theme', choice.value);
+  };
+  choice.onchange();
+}
+
+function setUpTabs() {
+  const tabs = [...byId('tabs').children].filter((tab) => tab.checkVisibility());
+  const open = guarded(async (chosen) => {
+    selectOnly(tabs, chosen);
+    for (const tab of tabs) byId(tab.getAttribute('aria-controls')).hidden = tab !== chosen;
+    if (chosen.id === 'archive-tab') await showArchive();
+  });
+  for (const tab of tabs) {
+    tab.onclick = () => open(tab);
+    tab.onkeydown = (event) => {
+      const next = itemForKey(event, tabs, tab, ['ArrowLeft', 'ArrowRight']);
+      next?.focus();
+      next?.click();
+    };
+  }
+  open(tabs[0]);
+}
+
+async function checkSecret() {
+  takeSecretFromAddress();
+  const status = await call('GET', 'status');
+  byId('unlock').hidden = status.unlocked;
+  return status;
+}
+
+byId('unlock').onsubmit = guarded(async (event) => {
+  event.preventDefault();
+  useSecret(byId('secret').value);
+  byId('secret').value = '';
+  if (!(await checkSecret()).unlocked) throw new Error('That is not the secret that this server printed at its start.');
+  say('Unlocked.', 'good');
+});
+
+// The link of a restarted server differs in its fragment alone, so opening it loads nothing.
+addEventListener('hashchange', guarded(checkSecret));
+
+guarded(async () => {
+  setUpTheme();
+  const { viewerOnly } = await checkSecret();
+  document.body.classList.toggle('viewer-only', viewerOnly);
+  setUpTabs();
+  // A request that needs approval is denied unless the feed is open by then.
+  await startFeed({ viewerOnly, onConnect: checkSecret });
+  if (!viewerOnly) await refresh();
+})();
