@@ -23,6 +23,7 @@ import picocli.CommandLine.ScopeType;
     versionProvider = Main.class,
     subcommands = {
       McpCommand.class,
+      ServeCommand.class,
       RootsCommand.class,
       ObserveCommand.class,
       ArchiveCommand.class,
