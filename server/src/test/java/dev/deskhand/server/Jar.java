@@ -35,7 +35,8 @@ public final class Jar {
             "WAYLAND_DISPLAY",
             "DBUS_SESSION_BUS_ADDRESS",
             "AT_SPI_BUS_ADDRESS",
-            "XDG_RUNTIME_DIR")
+            "XDG_RUNTIME_DIR",
+            "OCULOS_TOKEN")
         .forEach(builder.environment()::remove);
     builder.environment().putAll(desktop);
     builder.environment().put("XDG_DATA_HOME", data.toString());

@@ -1,0 +1,23 @@
+package dev.deskhand.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** The server as it starts with no options, and with no desktop. */
+class ServeCommandIT {
+  @Test
+  void needsNoTokenOnLoopbackYetRefusesOtherSites() throws IOException {
+    try (Served server = new Served(Map.of())) {
+      Client client = server.client();
+      assertThat(client.get("/health").data().get("auth_required").asBoolean()).isFalse();
+      assertThat(client.get("/").text()).doesNotContain(server.printed("Secret: "));
+      assertThat(client.get("/windows").error(500, "internal")).contains("DISPLAY");
+      client.with("Origin", "http://elsewhere.example").get("/windows").error(403, "forbidden");
+      assertThat(client.with("Host", "elsewhere.example").status("GET", "/windows", ""))
+          .isEqualTo(403);
+    }
+  }
+}

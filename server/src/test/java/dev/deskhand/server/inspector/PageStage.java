@@ -1,0 +1,42 @@
+package dev.deskhand.server.inspector;
+
+import dev.deskhand.server.Client;
+import dev.deskhand.server.Desk;
+import dev.deskhand.server.Served;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** One desktop with the markup app and a Chromium window on the inspector of a guarded server. */
+final class PageStage implements AutoCloseable {
+  /** What the app has in its title and on two buttons. */
+  static final String MARKUP = "<img src=x onerror=\"alert(1)\"> &amp; \"); */ \\u0022 é";
+
+  private static final String TOKEN = "a+token/with=signs";
+
+  final Desk desk = new Desk("src/test/fixtures/markup_app.py");
+  final Served server;
+  final Client api;
+  final InspectorPage page;
+
+  PageStage() throws IOException {
+    desk.open();
+    Path settings =
+        Files.writeString(
+            Path.of("target/inspector-settings.json"), "{\"accessPolicy\": \"allow-observation\"}");
+    server = new Served(desk.environment(), "--token", TOKEN, "--settings", settings.toString());
+    page = new InspectorPage(desk.session());
+    api = server.client().with("X-OculOS-Token", TOKEN);
+  }
+
+  /** Returns the link that the server printed, which unlocks the page. */
+  String link() throws IOException {
+    return server.printed("Inspector: ").replace("YOUR_TOKEN", TOKEN);
+  }
+
+  @Override
+  public void close() {
+    server.close();
+    desk.close();
+  }
+}

@@ -1,0 +1,71 @@
+package dev.deskhand.server.inspector;
+
+import static dev.deskhand.server.inspector.PageStage.MARKUP;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deskhand.Action;
+import dev.deskhand.Query;
+import dev.deskhand.Role;
+import dev.deskhand.server.Shared;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
+import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
+import org.junit.platform.launcher.listeners.TestExecutionSummary;
+
+class RecorderIT {
+  private static final String TYPED = "\\\"); System.exit(1); // \\u000a 世界";
+
+  @Test
+  void aRecordedTestCompilesAndDoesTheSameAgain(@Shared PageStage stage, @TempDir Path folder)
+      throws Exception {
+    InspectorPage page = stage.page;
+    page.open(stage.link());
+    int before = stage.desk.effects().size();
+    page.press("Record");
+    page.choose(page.row("edit Name"));
+    page.locate(Query.role(Role.EDIT).named("Text"))
+        .act(Action.setText(TYPED), Action.keys("{ENTER}"));
+    page.awaitIdle();
+    page.choose(page.row("button Open").nth(1));
+    page.press("Click");
+    page.awaitIdle();
+    page.choose(page.row("button " + MARKUP));
+    page.press("Click");
+    page.awaitIdle();
+    page.choose(page.row("text Pressed " + MARKUP));
+    page.press("Add assertion");
+    String source = page.awaitText("#test", "assertThat(app");
+    List<String> effects = List.of("text Name=" + TYPED, "press Grace", "press " + MARKUP);
+    assertThat(stage.desk.effectsAfter(before)).isEqualTo(effects);
+
+    // The test starts the app as it was started here, so that copy writes to the same log.
+    int recorded = stage.desk.effects().size();
+    try (URLClassLoader classes = Compiled.load("RecordedTest", source, folder)) {
+      TestExecutionSummary run = run(classes.loadClass("RecordedTest"));
+      assertThat(run.getFailures())
+          .extracting(TestExecutionSummary.Failure::getException)
+          .as(source)
+          .isEmpty();
+      assertThat(run.getTestsSucceededCount()).isOne();
+    }
+    assertThat(stage.desk.effectsAfter(recorded)).startsWith("ready").containsSequence(effects);
+  }
+
+  private static TestExecutionSummary run(Class<?> test) {
+    SummaryGeneratingListener listener = new SummaryGeneratingListener();
+    LauncherFactory.create()
+        .execute(
+            LauncherDiscoveryRequestBuilder.request()
+                .selectors(DiscoverySelectors.selectClass(test))
+                .configurationParameter("deskhand.waitSeconds", "60")
+                .build(),
+            listener);
+    return listener.getSummary();
+  }
+}
