@@ -166,8 +166,12 @@ final class Gate extends HttpFilter {
   /** The servlet's own getParameter would read a form's body too. */
   private static @Nullable String inQuery(HttpServletRequest request) {
     String query = request.getQueryString();
+    if (query == null) {
+      return null;
+    }
     try {
-      return query == null ? null : UrlEncoded.decodeQuery(query).getValue("token");
+      // A token has no spaces, so a plus pasted into the printed link stands for itself.
+      return UrlEncoded.decodeQuery(query.replace("+", "%2B")).getValue("token");
     } catch (IllegalArgumentException malformed) {
       return null;
     }
