@@ -130,6 +130,8 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <!-- These tests mostly wait for other processes, which need the cores more than the JIT does. -->
+          <argLine>${argLine} -XX:TieredStopAtLevel=1</argLine>
           <useModulePath>false</useModulePath>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <forkedProcessTimeoutInSeconds>1200</forkedProcessTimeoutInSeconds>

@@ -69,6 +69,7 @@ public record Client(String url, Map<String, String> headers) {
     URI server = URI.create(url);
     Map<String, String> all = new HashMap<>();
     all.put("Host", server.getAuthority());
+    all.put("Content-Type", "application/json");
     all.put("Content-Length", String.valueOf(body.getBytes(UTF_8).length));
     all.putAll(headers);
     StringBuilder request = new StringBuilder(method + " " + path + " HTTP/1.1\r\n");

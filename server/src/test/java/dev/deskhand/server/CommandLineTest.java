@@ -46,6 +46,13 @@ class CommandLineTest {
     assertThat(run(2, line.split(" ", 0))).containsAnyOf("Usage:", "Did you mean");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"--bind=7878", "--token=", "--allow-origin=*", "--allow-host=*.example"})
+  void serveNamesTheOptionThatIsWrong(String option) {
+    assertThat(run(2, "serve", option)).startsWith("deskhand: " + option.split("=", 2)[0]);
+  }
+
   @Test
   void badOrForbiddingSettingsStopItAtOnce() throws IOException {
     assertThat(run(2, "roots", settings("{\"archiveMode\": 1}")))

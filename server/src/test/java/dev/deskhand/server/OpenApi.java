@@ -46,11 +46,11 @@ public final class OpenApi {
         .isEmpty();
   }
 
-  /** A schema refers to others by their place, so each carries all the components with it. */
+  /** A schema refers to others by their place, so each carries them all with it. */
   private static Schema schema(String reference) {
-    ObjectNode schema = YAMLMapper.shared().createObjectNode().put("$ref", reference);
-    schema.set("$defs", DOCUMENT.get("components"));
+    ObjectNode schema = DOCUMENT.at(reference.substring(1)).deepCopy().asObject();
+    schema.set("$defs", DOCUMENT.at("/components/schemas"));
     return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
-        .getSchema(schema.toString().replace("#/components/", "#/$defs/"));
+        .getSchema(schema.toString().replace("#/components/schemas/", "#/$defs/"));
   }
 }

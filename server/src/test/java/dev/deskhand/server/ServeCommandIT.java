@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** The server as it starts with no options, and with no desktop. */
+/** The server as it starts with no token given, and with no desktop. */
 class ServeCommandIT {
   @Test
   void needsNoTokenOnLoopbackYetRefusesOtherSites() throws IOException {
@@ -18,6 +18,16 @@ class ServeCommandIT {
       client.with("Origin", "http://elsewhere.example").get("/windows").error(403, "forbidden");
       assertThat(client.with("Host", "elsewhere.example").status("GET", "/windows", ""))
           .isEqualTo(403);
+    }
+  }
+
+  @Test
+  void generatesATokenBeyondLoopback() throws IOException {
+    try (Served server = new Served(Map.of(), "--bind", "0.0.0.0:0")) {
+      Client client = server.client();
+      client.get("/openapi.json").error(401, "unauthorized");
+      Client holder = client.with("X-OculOS-Token", server.printed("Token: "));
+      assertThat(holder.get("/openapi.json").status()).isEqualTo(200);
     }
   }
 }

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** A running {@code deskhand.jar serve}, on a free port of the loopback address. */
+/** A running {@code deskhand.jar serve}, by default on a free port of the loopback address. */
 public final class Served implements AutoCloseable {
   private final Path data = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "serve-");
   private final Path output = data.resolve("output.txt");
@@ -17,8 +17,11 @@ public final class Served implements AutoCloseable {
 
   /** Starts it, and returns at once. */
   public Served(Map<String, String> environment, String... options) throws IOException {
-    List<String> command = new ArrayList<>(Jar.command("serve", "--bind", "127.0.0.1:0"));
+    List<String> command = new ArrayList<>(Jar.command("serve"));
     command.addAll(List.of(options));
+    if (!command.contains("--bind")) {
+      command.addAll(List.of("--bind", "127.0.0.1:0"));
+    }
     process =
         Jar.process(command, environment, data)
             .redirectErrorStream(true)

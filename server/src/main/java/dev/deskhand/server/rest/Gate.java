@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Exceptions go by the whole raw path, so no other spelling of a path can gain one.
  */
 final class Gate extends HttpFilter {
-  private static final int MAX_AT_ONCE = 64;
+  static final int MAX_AT_ONCE = 64;
   private static final String TOKEN_HEADER = "X-OculOS-Token";
   private static final String BEARER = "Bearer ";
 

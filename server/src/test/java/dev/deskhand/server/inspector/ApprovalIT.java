@@ -121,6 +121,8 @@ class ApprovalIT {
     page.press("Close");
     page.press("Unpin");
     Desk.soon().until(() -> archive.list().stream().anyMatch(found -> !found.isPinned()));
+    page.press("Pin");
+    Desk.soon().until(() -> archive.list().stream().anyMatch(ArchiveRecord::isPinned));
     page.press("Delete");
     page.press("Delete for good");
     Desk.soon().until(() -> archive.list().isEmpty());

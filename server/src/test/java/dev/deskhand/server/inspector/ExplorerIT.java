@@ -50,6 +50,9 @@ class ExplorerIT {
     page.act(Action.click().at(x, y));
     assertThat(page.awaitText("#locator", "Save"))
         .isEqualTo("Desktop.roots().app(\"markup-app\").locate(\"Save\")");
+    page.press("Copy locator");
+    page.locate(Query.id("search")).act(Action.keys("{MOD+V}"));
+    assertThat(page.evaluate("search.value").asString()).isEqualTo(page.texts("#locator").get(0));
   }
 
   private Rect boxOf(String id) {

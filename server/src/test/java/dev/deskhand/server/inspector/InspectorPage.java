@@ -92,7 +92,9 @@ final class InspectorPage {
         .untilAsserted(
             () -> {
               text[0] = String.join("\n", texts(selector));
-              assertThat(text[0]).as(selector).contains(part);
+              assertThat(text[0])
+.as(() -> selector + ", while the page says " + texts("#status, #notes, #approvals"))
+.contains(part);
             });
     return text[0];
   }

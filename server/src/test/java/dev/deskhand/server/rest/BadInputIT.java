@@ -12,10 +12,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
 
 /** Each mistake gets its error reply, and the app sees none of them. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class BadInputIT {
   private static final String INVALID = "invalid_input";
   private static final String UNKNOWN_ID = "0123456789abcdef";
@@ -24,19 +25,15 @@ class BadInputIT {
   private final Client api;
   private int checkpoint;
 
-  BadInputIT(@Shared RestStage stage) {
+  BadInputIT(@Shared RestStage stage) throws IOException {
     this.stage = stage;
     api = stage.api;
-  }
-
-  @BeforeEach
-  void markTheLog() throws IOException {
     checkpoint = stage.checkpoint();
   }
 
   @AfterEach
   void nothingWasDelivered() throws IOException {
-    stage.assertNothingHappenedSince(checkpoint);
+    checkpoint = stage.assertNothingHappenedSince(checkpoint);
   }
 
   @Test

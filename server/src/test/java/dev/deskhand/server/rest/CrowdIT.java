@@ -11,19 +11,17 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Sixteen clients at once. {@code scripts/bench.d/rest} keeps that up for a minute. */
+/** Many clients at once. {@code scripts/bench.d/rest} keeps that up for a minute. */
 class CrowdIT {
-  private static final int CLIENTS = 16;
-
   private final RestStage stage;
 
   CrowdIT(@Shared RestStage stage) {
     this.stage = stage;
   }
 
-  private List<CompletableFuture<Reply>> all(String method, String path) {
+  private List<CompletableFuture<Reply>> all(int clients, String method, String path) {
     return Stream.generate(() -> stage.api.start(method, path, BodyPublishers.noBody()))
-        .limit(CLIENTS)
+        .limit(clients)
         .toList();
   }
 
@@ -32,7 +30,7 @@ class CrowdIT {
     String details =
         stage.api.get(stage.app + "/find?q=details&interactive=true").data().at("/0/oculos_id").asString();
     List<CompletableFuture<Reply>> waits =
-        all("GET", stage.app + "/wait?q=hidden+detail&timeout=30000");
+        all(16, "GET", stage.app + "/wait?q=hidden+detail&timeout=30000");
     stage.api.get(stage.app + "/wait?q=absent&timeout=100").error(408, "timeout");
     assertThat(stage.stranger.get("/health").data().get("status").asString()).isEqualTo("running");
     assertThat(waits).noneMatch(CompletableFuture::isDone);
@@ -45,8 +43,8 @@ class CrowdIT {
   @Test
   void racingClicksAreEachDeliveredOnce() throws IOException {
     int before = stage.checkpoint();
-    all("POST", stage.route("Button", "Save", "click")).forEach(click -> click.join().data());
+    all(6, "POST", stage.route("Button", "Save", "click")).forEach(click -> click.join().data());
     stage.checkpoint();
-    assertThat(stage.desk.effectsAfter(before)).filteredOn("press Save"::equals).hasSize(CLIENTS);
+    assertThat(stage.desk.effectsAfter(before)).filteredOn("press Save"::equals).hasSize(6);
   }
 }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.deskhand.server.Client;
 import dev.deskhand.server.Reply;
 import dev.deskhand.server.Shared;
-import dev.deskhand.server.mcp.McpTools;
 import io.modelcontextprotocol.client.McpClient;
 import io.modelcontextprotocol.client.McpSyncClient;
 import io.modelcontextprotocol.client.transport.HttpClientStreamableHttpTransport;
@@ -44,7 +43,6 @@ class McpOverHttpIT {
     List<String> questions = new CopyOnWriteArrayList<>();
     HttpClientStreamableHttpTransport transport =
         HttpClientStreamableHttpTransport.builder(stage.api.url())
-            .jsonMapper(McpTools.JSON)
             .requestBuilder(HttpRequest.newBuilder().header("X-OculOS-Token", RestStage.TOKEN))
             .build();
     try (McpSyncClient client =
@@ -67,7 +65,8 @@ class McpOverHttpIT {
   }
 
   private static void press(McpSyncClient client, String button) {
-    String outline = call(client, "observe_ui", Map.of("app", "gtk3-fixture"));
+    String root = group("(@r\\d+)", call(client, "find_roots", Map.of("app", "gtk3-fixture")));
+    String outline = call(client, "observe_ui", Map.of("root", root));
     Map<String, String> action =
         Map.of("action", "press", "ref", group("(@e\\d+) button \"" + button + "\"", outline));
     call(

@@ -26,6 +26,8 @@ final class RestStage implements AutoCloseable {
   /** The {@code W} of the fixture's routes. */
   final String app;
 
+  private final String pressNothing;
+
   RestStage() throws IOException {
     desk.open();
     Map<String, String> environment = new HashMap<>(desk.environment());
@@ -34,6 +36,16 @@ final class RestStage implements AutoCloseable {
     stranger = server.client();
     api = stranger.with("X-OculOS-Token", TOKEN);
     app = "/windows/" + desk.pid();
+    pressNothing = route("Button", "Nothing", "click");
+  }
+
+  JsonNode window(String title) {
+    return api.get("/windows")
+        .data()
+        .valueStream()
+        .filter(window -> window.get("title").asString().contains(title))
+        .findFirst()
+        .orElseThrow();
   }
 
   /** Finds the fixture's one element of this type and label. */
@@ -59,14 +71,16 @@ final class RestStage implements AutoCloseable {
    */
   int checkpoint() throws IOException {
     int earlier = desk.effects().size();
-    api.post(route("Button", "Nothing", "click")).data();
+    api.post(pressNothing).data();
     Desk.soon().until(() -> desk.effectsAfter(earlier).contains("press Nothing"));
     return desk.effects().size();
   }
 
-  void assertNothingHappenedSince(int checkpoint) throws IOException {
-    checkpoint();
+  /** Returns the checkpoint that this sets. */
+  int assertNothingHappenedSince(int checkpoint) throws IOException {
+    int next = checkpoint();
     assertThat(desk.effectsAfter(checkpoint)).containsExactly("press Nothing");
+    return next;
   }
 
   @Override

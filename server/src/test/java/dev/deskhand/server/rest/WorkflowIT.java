@@ -39,7 +39,7 @@ class WorkflowIT {
     Path file = Files.createFile(folder.resolve("notes.txt"));
     Roots editor = desk.session().launch("mousepad", file.toString());
     editor.locate("File").one();
-    JsonNode window = window("notes.txt");
+    JsonNode window = stage.window("notes.txt");
     assertThat(window.get("exe_name").asString()).isEqualTo("mousepad");
     String at = "/hwnd/" + window.get("hwnd");
 
@@ -53,15 +53,6 @@ class WorkflowIT {
     assertThat(api.get(at + "/wait?until=gone").data()).isEmpty();
     assertThat(editor.list()).isEmpty();
     api.post("/interact/" + text + "/focus").error(404, "not_found");
-  }
-
-  private JsonNode window(String title) {
-    return api.get("/windows")
-        .data()
-        .valueStream()
-        .filter(window -> window.get("title").asString().contains(title))
-        .findFirst()
-        .orElseThrow();
   }
 
   @Test
@@ -132,12 +123,23 @@ class WorkflowIT {
   void waitsForADialogToComeAndGo() {
     api.post(stage.route("Button", "Delete", "click")).data();
     JsonNode yes = api.get(stage.app + "/wait?q=yes&type=BUTTON").data().get(0);
-    assertThat(window("Confirm").get("hwnd")).isNotEqualTo(window("Fixture").get("hwnd"));
+    assertThat(stage.window("Confirm").get("hwnd")).isNotEqualTo(stage.window("Fixture").get("hwnd"));
     String click = "/interact/" + yes.get("oculos_id").asString() + "/click";
     api.post(click).data();
     desk.awaitEffect("dialog Yes");
     api.get(stage.app + "/wait?q=everything&until=gone").data();
     api.post(click).error(404, "not_found");
+  }
+
+  @Test
+  void aPidMeansItsModalDialogFirst() throws IOException {
+    int before = stage.checkpoint();
+    api.post(stage.route("Button", "Delete", "click")).data();
+    api.get(stage.app + "/wait?q=everything").data();
+    assertThat(api.post(stage.app + "/focus").data().get("outcome").asString()).isEqualTo("worked");
+    api.post(stage.app + "/close").data();
+    stage.checkpoint();
+    assertThat(desk.effectsAfter(before)).contains("dialog No").doesNotContain("closed");
   }
 
   @Test
@@ -173,10 +175,12 @@ class WorkflowIT {
         .containsExactly("unsupported");
     stage.assertNothingHappenedSince(before);
 
-    assertThat(api.post("/interact/batch", Map.of("actions", steps, "stop_on_error", false)).data())
+    Map<String, ?> goOn = Map.of("actions", steps, "stop_on_error", false, "delay_ms", 1);
+    assertThat(api.post("/interact/batch", goOn).data())
         .extracting(entry -> entry.get("success").asBoolean())
         .containsExactly(false, true);
     desk.awaitEffect("text City=Oslo");
+    assertThat(stage.element("Edit", "City").get("value").asString()).isEqualTo("Oslo");
   }
 
   @Test
@@ -189,7 +193,7 @@ class WorkflowIT {
 
   @Test
   void aScreenshotHasTheSizeOfItsSubject() throws IOException {
-    assertSize(api.get(stage.app + "/screenshot"), window("Fixture"));
+    assertSize(api.get(stage.app + "/screenshot"), stage.window("Fixture"));
     assertSize(api.get(stage.route("Edit", "City", "screenshot")), stage.element("Edit", "City"));
   }
 
