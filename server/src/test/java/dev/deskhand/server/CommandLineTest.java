@@ -47,8 +47,7 @@ class CommandLineTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {"--bind=7878", "--token=", "--allow-origin=*", "--allow-host=*.example"})
+  @ValueSource(strings = {"--bind=7878", "--token=", "--allow-origin=*", "--allow-host=*.example"})
   void serveNamesTheOptionThatIsWrong(String option) {
     assertThat(run(2, "serve", option)).startsWith("deskhand: " + option.split("=", 2)[0]);
   }

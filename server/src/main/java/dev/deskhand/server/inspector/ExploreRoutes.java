@@ -44,7 +44,8 @@ final class ExploreRoutes {
   }
 
   void addTo(RoutesConfig routes) {
-    routes.get("/inspector/roots", call(request -> Json.array(api.windows().list(), ViewJson::root)));
+    routes.get(
+        "/inspector/roots", call(request -> Json.array(api.windows().list(), ViewJson::root)));
     routes.get("/inspector/roots/{hwnd}", call(this::observe));
     routes.get("/inspector/views/{view}/{ref}", call(this::locate));
     routes.post("/inspector/views/{view}/{ref}", call(this::act));
@@ -89,7 +90,9 @@ final class ExploreRoutes {
         new Statements(view, new Locators(view).shortest(element), owner.sent(request));
     ActResult result = api.actor().run(step);
     return Actor.reply(step.verb().route(), result)
-        .put("opened", result.opened().stream().map(it -> it.ref().toString()).findFirst().orElse(null))
+        .put(
+            "opened",
+            result.opened().stream().map(it -> it.ref().toString()).findFirst().orElse(null))
         .set("statement", statements.action(element, step.verb(), fields, result.outcome()));
   }
 

@@ -42,7 +42,8 @@ public final class Inspector {
           "archive.js");
 
   private static final Map<String, String> MEDIA_TYPES =
-      Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
+      Map.of(
+          "html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
   private final AgentSettings settings;
   private final Owner owner;

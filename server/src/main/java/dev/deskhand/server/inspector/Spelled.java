@@ -49,7 +49,9 @@ record Spelled(Query query, String source, String argument) {
     boolean valueIsText = element.role() == Role.TEXT || element.role() == Role.CELL;
     return caption(element)
         .or(() -> element.value().filter(value -> valueIsText && isUsable(value)))
-        .map(text -> new Spelled(Query.text(text), "Query.text(" + literal(text) + ")", literal(text)));
+        .map(
+            text ->
+                new Spelled(Query.text(text), "Query.text(" + literal(text) + ")", literal(text)));
   }
 
   private static Optional<String> caption(Element element) {

@@ -37,13 +37,18 @@ record View(UiState state, String roots, String window, List<UiState> rivals) {
     String window = hasSibling ? byTitle : "";
     String roots = "Desktop.roots()";
     if (isPage(root)) {
-      roots += ".kind(RootKind.BROWSER_PAGE)" + (root.title().isBlank() ? "" : ".title(" + literal(root.title()) + ")");
+      roots +=
+          ".kind(RootKind.BROWSER_PAGE)"
+              + (root.title().isBlank() ? "" : ".title(" + literal(root.title()) + ")");
     } else if (root.app().isBlank()) {
       roots += ".pid(" + root.pid() + ")" + window;
     } else if (sameApp.stream().allMatch(other -> other.pid() == root.pid())) {
       roots += ".app(" + literal(root.app()) + ")" + window;
     } else {
-      roots += byTitle.isEmpty() ? ".pid(" + root.pid() + ")" : ".app(" + literal(root.app()) + ")" + byTitle;
+      roots +=
+          byTitle.isEmpty()
+              ? ".pid(" + root.pid() + ")"
+              : ".app(" + literal(root.app()) + ")" + byTitle;
     }
     List<Root> inFront = all.stream().takeWhile(other -> !other.ref().equals(root.ref())).toList();
     List<UiState> rivals =

@@ -84,7 +84,8 @@ public final class Actor {
     return state.search(Query.identity(entry.identity())).list().stream()
         .findFirst()
         .map(element -> new Target(state, element))
-        .orElseThrow(() -> NOT_FOUND.because("The element is gone from its window. Find it again."));
+        .orElseThrow(
+            () -> NOT_FOUND.because("The element is gone from its window. Find it again."));
   }
 
   /** A stale state has sent nothing, so trying again cannot do anything twice. */

@@ -26,7 +26,8 @@ record Batch(List<Step> steps, boolean stopOnError, Duration delay) {
         Failure mistake = Failure.of(e);
         throw mistake
             .code()
-            .because("No step ran, because of actions[" + steps.size() + "]: " + mistake.getMessage());
+            .because(
+                "No step ran, because of actions[" + steps.size() + "]: " + mistake.getMessage());
       }
     }
     return new Batch(

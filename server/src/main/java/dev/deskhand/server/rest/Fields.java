@@ -103,7 +103,8 @@ public final class Fields {
   private JsonNode required(String key, String wanted, Predicate<JsonNode> fits) {
     return optional(key, wanted, fits)
         .orElseThrow(
-            () -> INVALID_INPUT.because("\"%s\" is missing. It must be %s.".formatted(key, wanted)));
+            () ->
+                INVALID_INPUT.because("\"%s\" is missing. It must be %s.".formatted(key, wanted)));
   }
 
   private Optional<JsonNode> optional(String key, String wanted, Predicate<JsonNode> fits) {

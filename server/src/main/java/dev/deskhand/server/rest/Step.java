@@ -36,7 +36,9 @@ public record Step(String elementId, Verb verb, Action action) {
   public static Step of(String elementId, Fields fields) {
     String action = fields.text("action");
     return of(
-        elementId, Parameters.choice("action", action, List.of(Verb.values()), Verb::route), fields);
+        elementId,
+        Parameters.choice("action", action, List.of(Verb.values()), Verb::route),
+        fields);
   }
 
   static Step of(String elementId, Verb verb, Fields fields) {

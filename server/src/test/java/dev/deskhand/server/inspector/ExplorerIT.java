@@ -97,7 +97,15 @@ class ExplorerIT {
     stage
         .desk
         .session()
-        .launch("xterm", "-T", "Blind", "-fa", "DejaVu Sans Mono", "-geometry", "30x3", "-e",
+        .launch(
+            "xterm",
+            "-T",
+            "Blind",
+            "-fa",
+            "DejaVu Sans Mono",
+            "-geometry",
+            "30x3",
+            "-e",
             "echo Painted words; cat")
         .observe(Mode.SEMANTIC);
     LaunchedProcess terminal = stage.desk.session().launched().stream().reduce((a, b) -> b).get();

@@ -93,8 +93,12 @@ final class InspectorPage {
             () -> {
               text[0] = String.join("\n", texts(selector));
               assertThat(text[0])
-.as(() -> selector + ", while the page says " + texts("#status, #notes, #approvals"))
-.contains(part);
+                  .as(
+                      () ->
+                          selector
+                              + ", while the page says "
+                              + texts("#status, #notes, #approvals"))
+                  .contains(part);
             });
     return text[0];
   }

@@ -28,7 +28,12 @@ class CrowdIT {
   @Test
   void healthAndActionsGetThroughWhileAllWait() {
     String details =
-        stage.api.get(stage.app + "/find?q=details&interactive=true").data().at("/0/oculos_id").asString();
+        stage
+            .api
+            .get(stage.app + "/find?q=details&interactive=true")
+            .data()
+            .at("/0/oculos_id")
+            .asString();
     List<CompletableFuture<Reply>> waits =
         all(16, "GET", stage.app + "/wait?q=hidden+detail&timeout=30000");
     stage.api.get(stage.app + "/wait?q=absent&timeout=100").error(408, "timeout");

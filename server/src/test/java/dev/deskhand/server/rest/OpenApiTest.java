@@ -18,8 +18,10 @@ import tools.jackson.databind.JsonNode;
 class OpenApiTest {
   @Test
   void listsExactlyTheRoutesThatAreServed() {
-    RestApi api = new RestApi(Desktop::open, new AccessRules(Optional.empty(), List.of(), List.of()));
-    InternalRouter router = Javalin.create(config -> api.addTo(config.routes)).unsafe.internalRouter;
+    RestApi api =
+        new RestApi(Desktop::open, new AccessRules(Optional.empty(), List.of(), List.of()));
+    InternalRouter router =
+        Javalin.create(config -> api.addTo(config.routes)).unsafe.internalRouter;
     List<String> served = new ArrayList<>();
     router.allHttpHandlers().forEach(it -> served.add(it.endpoint.method + " " + it.endpoint.path));
     router.allWsHandlers().forEach(it -> served.add("GET " + it.getPath()));

@@ -32,7 +32,8 @@ final class RestStage implements AutoCloseable {
     desk.open();
     Map<String, String> environment = new HashMap<>(desk.environment());
     environment.put("OCULOS_TOKEN", TOKEN);
-    server = new Served(environment, "--allow-origin", ALLOWED_ORIGIN, "--allow-host", ALLOWED_HOST);
+    server =
+        new Served(environment, "--allow-origin", ALLOWED_ORIGIN, "--allow-host", ALLOWED_HOST);
     stranger = server.client();
     api = stranger.with("X-OculOS-Token", TOKEN);
     app = "/windows/" + desk.pid();

@@ -43,7 +43,8 @@ class WorkflowIT {
     assertThat(window.get("exe_name").asString()).isEqualTo("mousepad");
     String at = "/hwnd/" + window.get("hwnd");
 
-    String text = api.get(at + "/wait?type=edit&interactive=true").data().at("/0/oculos_id").asString();
+    String text =
+        api.get(at + "/wait?type=edit&interactive=true").data().at("/0/oculos_id").asString();
     api.post(at + "/focus").data();
     api.post("/interact/" + text + "/set-text", Map.of("text", "Grüße, 世界")).data();
     api.post("/interact/" + text + "/send-keys", Map.of("keys", "{END}!{MOD+S}")).data();
@@ -123,7 +124,8 @@ class WorkflowIT {
   void waitsForADialogToComeAndGo() {
     api.post(stage.route("Button", "Delete", "click")).data();
     JsonNode yes = api.get(stage.app + "/wait?q=yes&type=BUTTON").data().get(0);
-    assertThat(stage.window("Confirm").get("hwnd")).isNotEqualTo(stage.window("Fixture").get("hwnd"));
+    assertThat(stage.window("Confirm").get("hwnd"))
+        .isNotEqualTo(stage.window("Fixture").get("hwnd"));
     String click = "/interact/" + yes.get("oculos_id").asString() + "/click";
     api.post(click).data();
     desk.awaitEffect("dialog Yes");
