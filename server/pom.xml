@@ -133,6 +133,8 @@
           <!-- These tests mostly wait for other processes, which need the cores more than the JIT does. -->
           <argLine>${argLine} -XX:TieredStopAtLevel=1</argLine>
           <useModulePath>false</useModulePath>
+          <!-- Failsafe no longer heeds -DskipTests by itself. -->
+          <skipITs>${skipTests}</skipITs>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <forkedProcessTimeoutInSeconds>1200</forkedProcessTimeoutInSeconds>
         </configuration>
