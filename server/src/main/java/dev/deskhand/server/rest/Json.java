@@ -55,7 +55,11 @@ public final class Json {
 
   /** Returns a box. */
   public static ObjectNode rect(Rect box) {
-    return object().put("x", box.x()).put("y", box.y()).put("width", box.width()).put("height", box.height());
+    return object()
+        .put("x", box.x())
+        .put("y", box.y())
+        .put("width", box.width())
+        .put("height", box.height());
   }
 
   /** Returns a handler that answers with the envelope of success around some data. */

@@ -61,7 +61,7 @@ class FieldsIT {
       assertFields(
           stage.api.get(find + "q=SUBMIT").data().get(0),
           "label=\"Send\" automation_id=\"mail-submit\" help_text=\"Sends_the_mail\"");
-      
+
       assertFields(
           stage.api.get(find + "type=checkbox").data().get(0), "toggle_state=\"Indeterminate\"");
       assertFields(stage.api.get(find + "type=progressbar").data().get(0), "range/read_only=true");
@@ -85,7 +85,7 @@ class FieldsIT {
 
   private static Rect rect(JsonNode owner) {
     assertThat(owner.get("rect").propertyNames()).containsExactly("x", "y", "width", "height");
-return Json.MAPPER.treeToValue(owner.get("rect"), Rect.class);
+    return Json.MAPPER.treeToValue(owner.get("rect"), Rect.class);
   }
 
   @Test
