@@ -43,6 +43,18 @@ class ExactTypingTest {
   }
 
   @Test
+  void inSwingTheKeysAfterATabReachTheNextField() {
+    Fixture app = Toolkit.SWING.launch(stage.session);
+    int rounds = 30;
+    String keys = "n{TAB}{MOD+A}c{SHIFT+TAB}{END}".repeat(rounds);
+
+    retype(app, keys + "{ENTER}", "done");
+
+    app.log().await("activate Name=" + "n".repeat(rounds));
+    assertThat(app.log().count("text City=c")).isEqualTo(rounds);
+  }
+
+  @Test
   void aLongTextOfCharactersOnNoKeyIsExact() {
     StringBuilder text = new StringBuilder();
     new Random(1).ints(120, 0x4E00, 0x9F00).forEach(text::appendCodePoint);

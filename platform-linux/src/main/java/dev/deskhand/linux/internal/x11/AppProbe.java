@@ -73,6 +73,15 @@ final class AppProbe {
    * would allow for.
    */
   boolean awaitAsleep(Deadline deadline) {
+    return awaitQuiet(QUIET_SAMPLES, deadline);
+  }
+
+  /** Gives the app a moment to itself. One that animates may never rest, so this is brief. */
+  void awaitLull(Deadline deadline) {
+    awaitQuiet(1, deadline.atMost(BLIND_WAIT));
+  }
+
+  private boolean awaitQuiet(int samples, Deadline deadline) {
     Path threads = Path.of("/proc", Long.toString(window.pid()), "task");
     if (!Files.isDirectory(threads)) {
       connection.sync();
@@ -81,7 +90,7 @@ final class AppProbe {
     }
     int quiet = 0;
     List<String> before = List.of();
-    while (quiet < QUIET_SAMPLES && !deadline.expired()) {
+    while (quiet < samples && !deadline.expired()) {
       Waiting.pause(SAMPLE_INTERVAL);
       // The app may be asleep only because it is waiting for the server. The answer then wakes it,
       // which shows in its count of context switches even if it is soon asleep again.
@@ -92,7 +101,7 @@ final class AppProbe {
       quiet = still ? quiet + 1 : 0;
       before = switches;
     }
-    return quiet == QUIET_SAMPLES;
+    return quiet == samples;
   }
 
   /** Other threads are left out, since a JVM has some that wake all the time. */

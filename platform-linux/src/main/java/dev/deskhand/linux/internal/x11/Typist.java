@@ -32,6 +32,7 @@ final class Typist {
   private final Deadline deadline;
   private final AppProbe app;
   private int approvedFocus = -1;
+  private boolean isAwt;
 
   Typist(Connection connection, Scene scene, X11Window window, Attempt attempt, Deadline deadline) {
     this.connection = connection;
@@ -51,6 +52,7 @@ final class Typist {
     if (problem.isPresent()) {
       return Receipt.notSent(problem.get());
     }
+    isAwt = connection.property(approvedFocus, Atom.WM_CLASS).text().contains(AWT_FOCUS_WINDOW);
     try (Keyboard keyboard = new Keyboard(connection)) {
       try {
         return type(taps(keystrokes), keyboard);
@@ -65,8 +67,7 @@ final class Typist {
 
   private List<Tap> taps(List<Keystroke> keystrokes) {
     // AWT cuts a symbol to 16 bits, so it gets an emoji as its two surrogates.
-    boolean isAwt =
-        connection.property(approvedFocus, Atom.WM_CLASS).text().contains(AWT_FOCUS_WINDOW);
+
     List<Tap> taps = new ArrayList<>();
     for (Keystroke keystroke : keystrokes) {
       Set<Key> modifiers = keystroke.modifiers();
@@ -95,6 +96,11 @@ final class Typist {
       // wait.
       if (app.answersPings() && !app.awaitCaughtUp(deadline)) {
         return attempt.stop(NOT_READING);
+      }
+      // AWT gives a key to the old field if it reads it in the same millisecond as the Tab before
+      // it.
+      if (isAwt && done > 0 && taps.get(done - 1).endsBurst()) {
+        app.awaitLull(deadline);
       }
       problem = connection.atomically(() -> sendIfFocused(burst, rest, keyboard));
       done += problem.isEmpty() ? burst.size() : 0;
