@@ -179,6 +179,15 @@ final class LinuxBench {
 
   private void large() throws IOException {
     Roots roots = buttons(5_000);
+    // The main session would make room by evicting earlier rows' states, which hides the growth.
+    try (Session fresh =
+        Desktop.configure().environment(session.environment()).callTimeout(PATIENCE).open()) {
+      searchAndWeigh(fresh.roots().pid(roots.list().get(0).pid()));
+    }
+    compare("5,000 GTK3 buttons", 4, roots, "tree", 2, 2);
+  }
+
+  private void searchAndWeigh(Roots roots) {
     long before = heap();
     UiState state = roots.observe(Mode.SEMANTIC);
     List<Double> searches = new ArrayList<>();
@@ -195,7 +204,6 @@ final class LinuxBench {
     budget("Search 5,000 nodes by ranked text", median(ranked), 5, "ms");
     budget("Heap held by that state", (heap() - before) / 1e6, 5, "MB");
     Reference.reachabilityFence(state);
-    compare("5,000 GTK3 buttons", 4, roots, "tree", 2, 2);
   }
 
   private void coldStart(Roots roots) throws Exception {
