@@ -187,8 +187,9 @@
             <java>
               <includes>
                 <include>src/**/*.java</include>
-                <include>fixtures/**/*.java</include>
+                <include>bench/**/*.java</include>
                 <include>junit-project/src/**/*.java</include>
+                <include>scripts/consumer/src/**/*.java</include>
               </includes>
               <googleJavaFormat>
                 <version>${formatter.version}</version>

@@ -48,4 +48,45 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>checked</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <!-- Scripts compile these themselves. They are compiled here only to be linted. -->
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>lint-scripts</id>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/bench</root>
+                    <root>${project.basedir}/../agent/src/bench</root>
+                    <root>${project.basedir}/../ocr/src/bench</root>
+                    <root>${project.basedir}/../server/src/bench</root>
+                    <root>${project.basedir}/../samples/junit-project/src/test/java</root>
+                    <root>${project.basedir}/../scripts/consumer/src/main/java/example</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/linted</outputDirectory>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone.flags} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.deskhand -Xep:DefaultPackage:OFF</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -10,7 +10,6 @@ import dev.deskhand.Session;
 import dev.deskhand.UiState;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -22,7 +21,7 @@ import java.util.stream.IntStream;
 
 /** See the header of scripts/bench.d/linux. */
 final class LinuxBench {
-  private static final Duration PATIENCE = Duration.ofSeconds(120);
+  private static final Duration PATIENCE = Duration.ofMinutes(2);
   private static final int OURS_IN_A_ROUND = 5;
   private static final Peer.Run NO_RUN = new Peer.Run(Double.POSITIVE_INFINITY, 0);
 
@@ -46,7 +45,11 @@ final class LinuxBench {
     Path sources = Path.of(arguments[0]);
     List<String> rows = List.of(arguments).subList(2, arguments.length);
     try (Session session =
-            Desktop.configure().privateDesktop().callTimeout(PATIENCE).waitTimeout(PATIENCE).open();
+            Desktop.configure()
+                .privateDesktop()
+                .callTimeout(PATIENCE)
+                .waitTimeout(PATIENCE)
+                .open();
         Peer xa11y = new Peer(session.environment(), "node", sources + "/xa11y_peer.cjs");
         Peer pyatspi =
             new Peer(session.environment(), "/usr/bin/python3", sources + "/pyatspi_peer.py")) {
@@ -89,9 +92,11 @@ final class LinuxBench {
     String rows =
         IntStream.range(0, 110)
             .mapToObj(
-                "<tr><td>Item %1$d<td><a href=#>Open %1$d</a><td><button>Buy %1$d</button>"::formatted)
+                "<tr><td>Item %1$d<td><a href=#>Open %1$d</a><td><button>Buy %1$d</button>"
+                    ::formatted)
             .collect(Collectors.joining());
-    Path page = Files.writeString(scratch.resolve("page.html"), "<title>Shop</title><table>" + rows);
+    Path page =
+        Files.writeString(scratch.resolve("page.html"), "<title>Shop</title><table>" + rows);
     List<String> arguments =
         new ArrayList<>(
             List.of(
@@ -202,8 +207,8 @@ final class LinuxBench {
     }
     budget("Search 5,000 nodes by role and name", median(searches), 5, "ms");
     budget("Search 5,000 nodes by ranked text", median(ranked), 5, "ms");
+    // The session still holds the state.
     budget("Heap held by that state", (heap() - before) / 1e6, 5, "MB");
-    Reference.reachabilityFence(state);
   }
 
   private void coldStart(Roots roots) throws Exception {

@@ -45,7 +45,8 @@ final class RestBench {
     try (Session desktop = Desktop.configure().privateDesktop().open()) {
       long pid = desktop.launch("mousepad").observe().root().pid();
       ProcessBuilder builder =
-          new ProcessBuilder("java", "-Xmx256m", "-jar", arguments[0], "serve", "--bind", "127.0.0.1:0")
+          new ProcessBuilder(
+                  "java", "-Xmx256m", "-jar", arguments[0], "serve", "--bind", "127.0.0.1:0")
               .redirectError(ProcessBuilder.Redirect.INHERIT);
       builder.environment().putAll(desktop.environment());
       builder.environment().put("XDG_DATA_HOME", arguments[1]);
