@@ -21,7 +21,9 @@ public abstract class BackendContract
         BadRequestContract,
         LiarContract {
 
-  @RegisterExtension final ContractRunner runner = new ContractRunner(this::openTarget);
+  @RegisterExtension
+  @SuppressWarnings("this-escape") // The runner calls back before the first test, not now.
+  final ContractRunner runner = new ContractRunner(this::openTarget);
 
   /** Called once, before the first test. */
   protected abstract Target openTarget() throws Exception;
