@@ -82,7 +82,7 @@ final class Corrections {
     }
     boolean mayFloat =
         probe.kind.isLayout() || probe.kind.role == Role.MENU || probe.kind.role == Role.DIALOG;
-    return toolkit == Toolkit.GTK4 && mayFloat && !popups.isEmpty() && !probe.unmapped
+    return toolkit == Toolkit.GTK4 && mayFloat && !popups.isEmpty() && !probe.isUnmapped()
         ? placeOfPopover(probe, box, parent)
         : null;
   }

@@ -251,20 +251,17 @@ final class Examiner {
         });
   }
 
-  /**
-   * In GTK 4 a page that is not on top, and a spare row of a list, keep their states and their last
-   * place. But a widget that is not on the screen contains no point.
-   */
+  /** Gathers the evidence for {@link Probe#isUnmapped}. */
   private void askIfMapped(Probe probe) {
     Rect box = probe.extents;
-    probe.unmapped = box != null && box.isEmpty();
-    if (box != null && !box.isEmpty() && probe.parent != null) {
+    probe.sizeless = box != null && box.isEmpty();
+    if (box != null && !box.isEmpty() && !probe.top.missesOwnMiddle) {
       Point middle = box.center();
       talk.send(
           probe.ref.call(Atspi.CONTAINS, middle.x(), middle.y(), Atspi.WINDOW_COORDINATES),
           reply -> {
             Decoder contains = reply.body("b");
-            probe.unmapped = contains != null && !contains.bool();
+            probe.missesOwnMiddle = contains != null && !contains.bool();
           });
     }
   }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** The name and value that a person would give an object, where its toolkit gives others. */
 final class Naming {
   /** How far below an element the text that names it may lie. */
-  static final int CONTENT_DEPTH = 6;
+  static final int CONTENT_DEPTH = 7;
 
   private static final Pattern TYPE_NAME = Pattern.compile("(?:[A-Z][a-z0-9]++){2,}+");
 
@@ -41,6 +41,11 @@ final class Naming {
       // The tabs of a notebook are all called "Tab".
       String content = content(probe, CONTENT_DEPTH);
       return content.isEmpty() ? name : content;
+    }
+    if (toolkit == Toolkit.GTK4 && role == Role.BUTTON && probe.is(Flag.EXPANDED)) {
+      // GTK 4.18 adds all that an open expander holds to its name.
+      String title = content(probe, CONTENT_DEPTH);
+      name = !title.isEmpty() && name.startsWith(title + " ") ? title : name;
     }
     if (!name.isEmpty() || probe.label.exists()) {
       return name;
@@ -137,7 +142,7 @@ final class Naming {
       Probe child = probe.children.get(i);
       Role role = child.kind.role;
       String text = "";
-      if (child.unmapped || child.isPopup()) {
+      if (child.isUnmapped() || child.isPopup()) {
         continue;
       } else if (role == Role.TEXT || role == Role.CELL) {
         text = child.text != null && role == Role.TEXT ? child.text : name(child, role);

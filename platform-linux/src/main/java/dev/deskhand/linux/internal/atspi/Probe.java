@@ -11,6 +11,7 @@ final class Probe {
   static final int UNKNOWN = -1;
 
   final @Nullable Probe parent;
+  final Probe top;
   final Slot slot;
   final int depth;
   Ref ref;
@@ -29,7 +30,8 @@ final class Probe {
   @Nullable String text;
   boolean textCut;
   boolean masked;
-  boolean unmapped;
+  boolean sizeless;
+  boolean missesOwnMiddle;
   boolean floating;
   boolean hidesChoice;
   @Nullable Range range;
@@ -45,6 +47,7 @@ final class Probe {
 
   Probe(@Nullable Probe parent, Slot slot, Ref ref) {
     this.parent = parent;
+    this.top = parent == null ? this : parent.top;
     this.slot = slot;
     this.ref = ref;
     this.depth = parent == null ? 0 : parent.depth + 1;
@@ -66,6 +69,15 @@ final class Probe {
     return masked || kind == Kind.PASSWORD_TEXT;
   }
 
+  /**
+   * Whether it is a GTK 4 widget that is not on the screen. In GTK 4.8 a page that is not on top,
+   * and a spare row of a list, keep their states and their last place, but contain no point. GTK
+   * 4.18 leaves those out of the tree, and gets hit tests wrong even for the window.
+   */
+  boolean isUnmapped() {
+    return sizeless || (missesOwnMiddle && !top.missesOwnMiddle);
+  }
+
   /** Whether it is a cell of a spreadsheet. */
   boolean isInSheet() {
     return slot.isCell() && parent != null && parent.isSheet();
@@ -75,7 +87,7 @@ final class Probe {
   boolean isInRow() {
     return kind.role == Role.LIST_ITEM
         || kind == Kind.TABLE_ROW
-        || (parent != null && parent.unmapped && parent.isInRow());
+        || (parent != null && parent.isUnmapped() && parent.isInRow());
   }
 
   boolean isSheet() {

@@ -27,6 +27,8 @@ final class Texts {
           probe.ref.call(Atspi.GET_CHILD, 0), r -> askChoice(probe, Replies.ref(r, probe.ref)));
     } else if (role == Role.COMBO_BOX && probe.has(Facet.SELECTION) && !probe.is(Flag.EDITABLE)) {
       askChoice(probe, probe.ref);
+    } else if (role == Role.MENU_ITEM && toolkit == Toolkit.GTK4 && probe.name.isEmpty()) {
+      askCaption(probe);
     } else if (probe.isPassword() || !probe.has(Facet.TEXT)) {
       return;
     } else if ((probe.kind == Kind.LABEL && toolkit != Toolkit.CHROMIUM) || probe.isInSheet()) {
@@ -102,6 +104,19 @@ final class Texts {
           }
           if (!reply.isError()) {
             batch.then(() -> askPages(probe, text.append(page), next, end));
+          }
+        });
+  }
+
+  /** GTK 4.18 gives a menu item no name, and keeps its label out of the tree, but points to it. */
+  private void askCaption(Probe item) {
+    talk.send(
+        item.ref.call(Atspi.GET_RELATIONS),
+        reply -> {
+          Ref label = Replies.label(reply, item.ref);
+          if (label.exists()) {
+            talk.send(
+                label.call(Atspi.GET_TEXT, 0, maxText + 1), r -> keep(item, Replies.string(r)));
           }
         });
   }

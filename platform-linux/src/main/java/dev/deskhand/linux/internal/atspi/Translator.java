@@ -69,7 +69,7 @@ final class Translator {
     if (!probe.id.isEmpty()) {
       node.id(probe.id);
     }
-    if (here.visibility().showing() && !probe.unmapped) {
+    if (here.visibility().showing() && !probe.isUnmapped()) {
       node.bounds(Optional.ofNullable(here.projection().apply(probe.extents)));
     }
     describe(probe, role, node);

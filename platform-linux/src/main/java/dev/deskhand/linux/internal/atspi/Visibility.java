@@ -51,7 +51,7 @@ record Visibility(boolean showing, boolean offscreen, boolean enabled, @Nullable
       return true;
     }
     if (toolkit == Toolkit.GTK4) {
-      return probe.is(Flag.VISIBLE) && !probe.unmapped;
+      return probe.is(Flag.VISIBLE) && !probe.isUnmapped();
     }
     // Qt 5 calls every list showing, but gives a hidden one no size.
     boolean sizeless = probe.extents == null || probe.extents.isEmpty();
