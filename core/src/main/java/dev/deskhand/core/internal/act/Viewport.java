@@ -23,6 +23,8 @@ final class Viewport {
   private static final Set<Role> CLIPPING =
       EnumSet.of(
           Role.PANE, Role.LIST_BOX, Role.TABLE, Role.DATA_GRID, Role.TREE_VIEW, Role.DOCUMENT);
+  private static final Set<Role> ROWS =
+      EnumSet.of(Role.LIST_ITEM, Role.TREE_ITEM, Role.DATA_ITEM, Role.CELL);
   private static final int MAX_WHEEL_ROUNDS = 200;
 
   /** More than any toolkit scrolls for one notch, so that a turn of the wheel never overshoots. */
@@ -95,7 +97,17 @@ final class Viewport {
   boolean isOutOfView(Target target) {
     return target.is(State.SHOWING)
         && (target.is(State.OFFSCREEN)
-            || (target.node().bounds().isPresent() && visiblePart(target).isEmpty()));
+            || (target.node().bounds().isPresent() && visiblePart(target).isEmpty())
+            || isSliverOfRow(target));
+  }
+
+  /** What shows of a row that has barely come over the edge may be only its list's border. */
+  private boolean isSliverOfRow(Target target) {
+    int height = target.node().bounds().map(Rect::height).orElse(0);
+    return ROWS.contains(target.node().role())
+        && target.part().isEmpty()
+        && height < frame(target).height()
+        && visiblePart(target).filter(part -> 2 * part.height() <= height).isPresent();
   }
 
   /** Scrolls a target into view as far as that can be done, and returns it as it then is. */

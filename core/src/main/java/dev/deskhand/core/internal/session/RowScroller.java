@@ -14,13 +14,13 @@ import dev.deskhand.core.internal.act.Step;
 import dev.deskhand.core.internal.guard.Operation;
 import dev.deskhand.core.internal.search.NearMisses;
 import dev.deskhand.core.internal.tree.Item;
-import dev.deskhand.core.internal.tree.Tree;
 import dev.deskhand.spi.Deadline;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Scrolls a list that makes its rows on demand, never so far at once that a row could slip by. */
 final class RowScroller {
@@ -53,32 +53,51 @@ final class RowScroller {
                         + ". Scroll on with another call, or raise the limit with within."));
       }
       List<Place> before = rowsInView(look);
-      Tree tree = look.state().tree();
-      pipeline
-          .run(
-              look.state(),
-              Step.aimedAt(
-                  tree,
-                  look.matches().get(0),
-                  Query.any(),
-                  List.of(Action.scroll(0, way * notches))))
-          .requireDelivered();
-      look =
-          list.start(operation, TO_MOVE)
-              .until(seen -> seen.filter(now -> now.isSingle() && !rowsInView(now).equals(before)))
-              .orElseThrow(
-                  () ->
-                      new NotFoundException(
-                          list.services()
-                              .scrub(
-                                  "Reached the end of the list without finding "
-                                      + row.description()
-                                      + "."
-                                      + NearMisses.describe(tree, row.query()))));
+      Action turn = Action.scroll(0, way * Math.max(notches, viewsToRow(look, before.size())));
+      List<Step> steps =
+          Step.aimedAt(look.state().tree(), look.matches().get(0), Query.any(), List.of(turn));
+      pipeline.run(look.state(), steps).requireDelivered();
+      look = afterMoving(before);
       if (mostlyRemain(before, rowsInView(look))) {
         notches = Math.min(MAX_NOTCHES, notches + 1);
       }
     }
+  }
+
+  private Locating.Look afterMoving(List<Place> before) {
+    Locating.Look look =
+        list.start(operation, TO_MOVE)
+            .until(seen -> seen.filter(now -> now.isSingle() && !rowsInView(now).equals(before)))
+            // A slow app may have outlasted that wait, which is no sign that the list has ended.
+            .orElseGet(() -> list.single(operation));
+    if (rowsInView(look).equals(before)) {
+      throw new NotFoundException(
+          list.services()
+              .scrub(
+                  "Reached the end of the list without finding "
+                      + row.description()
+                      + "."
+                      + NearMisses.describe(look.state().tree(), row.query())));
+    }
+    return look;
+  }
+
+  /** Returns how many whole views lie before the row, if it exists. A notch is less than a view. */
+  private int viewsToRow(Locating.Look look, int rowsInView) {
+    List<Item> found = row.select().apply(look.state().tree());
+    List<Item> rows =
+        look.matches().get(0).descendants().stream().filter(item -> !text(item).isEmpty()).toList();
+    int wanted = found.isEmpty() ? -1 : rows.indexOf(found.get(0));
+    if (wanted < 0 || rowsInView == 0) {
+      return 0;
+    }
+    int gap =
+        IntStream.range(0, rows.size())
+            .filter(index -> isRowInView(rows.get(index)))
+            .map(index -> Math.abs(index - wanted))
+            .min()
+            .orElse(0);
+    return Math.min(MAX_NOTCHES, gap / rowsInView);
   }
 
   /**
