@@ -12,6 +12,7 @@ import dev.deskhand.Roots;
 import dev.deskhand.State;
 import dev.deskhand.e2e.support.PrivateDesktop;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -44,7 +45,7 @@ class CalculatorTest {
 
   @Test
   void changesTheAngleUnitWithAMenuADialogAndAComboBox() {
-    on(app, Query.button("Primary menu")).act();
+    on(app, Query.role(Role.BUTTON).matching(Pattern.compile("Primary menu|Main Menu"))).act();
     on(app, Query.role(Role.MENU_ITEM).named("Preferences").with(State.SHOWING))
         .act(Action.click());
     worked(on(app, Role.COMBO_BOX, "Angle units"), Action.select("Radians"));

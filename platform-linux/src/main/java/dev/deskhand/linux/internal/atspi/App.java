@@ -78,6 +78,14 @@ public final class App {
     return toolkit == Toolkit.GTK4 && version.matches("4\\.(\\d|10|11)\\..*");
   }
 
+  /**
+   * Whether {@code GetAll} is safe. It includes the locale, and LibreOffice 26.8 crashes when some
+   * of its objects are asked for that. It calls its toolkit GTK, so only its name tells.
+   */
+  boolean givesAllProperties() {
+    return toolkit().readsInBulk() && !name.startsWith("soffice");
+  }
+
   synchronized void noteShown(Ref object) {
     shown.remove(object);
     shown.addLast(object);

@@ -48,7 +48,7 @@ final class Examiner {
       probe.childCount = 0;
       askProperties(probe, batch, false);
     } else {
-      askProperties(probe, batch, toolkit.readsInBulk());
+      askProperties(probe, batch, talk.app().givesAllProperties());
       // A text field turns into a password field, and back, without becoming a new object.
       if (traits == null || traits.kind().role == Role.EDIT) {
         askKind(probe, batch);
@@ -214,7 +214,7 @@ final class Examiner {
       talk.send(
           probe.ref.call(Atspi.GET_ATTRIBUTES),
           reply -> probe.id = Replies.attributes(reply).getOrDefault("id", probe.id));
-    } else if (!toolkit.readsInBulk()) {
+    } else if (!talk.app().givesAllProperties()) {
       talk.send(probe.ref.get(Atspi.ACCESSIBLE, "AccessibleId"), r -> probe.id = Replies.string(r));
     }
   }

@@ -35,7 +35,7 @@ enum Toolkit {
     return Duration.ofMillis(reactionMillis);
   }
 
-  /** Whether {@code GetAll} and the cache's {@code GetItems} are known to be safe. */
+  /** Whether the cache's {@code GetItems} and, in most apps, {@code GetAll} are safe. */
   boolean readsInBulk() {
     return this != QT && this != OTHER;
   }
