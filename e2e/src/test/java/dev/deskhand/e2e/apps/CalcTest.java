@@ -65,7 +65,7 @@ class CalcTest {
     // It does not tell its choice. The umlaut in the first cell does.
     on(app, Role.COMBO_BOX, "Character set").act(Action.select("Western Europe (ISO-8859-1)"));
     on(app, Query.button("OK")).act();
-    Roots sheet = app.title("stock.csv - ").kind(RootKind.WINDOW);
+    Roots sheet = app.title("stock.csv").kind(RootKind.WINDOW);
     on(sheet, cell("A1").withValue("Käse")).one();
     UiState ui = sheet.observe(Mode.SEMANTIC);
     assertThat(ui.search(cell("B2")).one().value()).hasValue("4");

@@ -67,6 +67,9 @@ class SizeTest {
     UiState more = middle.load(middle.search(TABLE).one().ref());
     assertThat(more.search(cell("Row 40100")).one().is(State.OFFSCREEN)).isTrue();
     assertThat(more.search(cell("Row 40003")).count()).isOne();
+
+    more.search(cell("Row 40100")).act(Action.click());
+    table.log().await("row Row 40100");
   }
 
   @Test

@@ -15,6 +15,10 @@ final class AssembledCombo {
   /** Turns the box into a combo box, if it is one. */
   static void recognise(Probe box) {
     List<Probe> parts = box.children;
+    if (box.kind == Kind.COMBO_BOX && !box.has(Facet.SELECTION) && !box.has(Facet.TEXT)) {
+      // In 26.8 the toggle button itself has the role and the label.
+      box.hidesChoice = parts.isEmpty();
+    }
     if (box.kind != Kind.FILLER
         || parts.size() != BUTTON_INDEX + 1
         || parts.get(0).kind != Kind.TEXT

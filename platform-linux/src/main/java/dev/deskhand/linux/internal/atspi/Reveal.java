@@ -2,6 +2,7 @@ package dev.deskhand.linux.internal.atspi;
 
 import dev.deskhand.Rect;
 import dev.deskhand.spi.Receipt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Scrolls to an object in GTK 3 and Swing. They have no call for that, and give no position for
@@ -22,8 +23,7 @@ final class Reveal {
   }
 
   Receipt run() {
-    Rect view =
-        Replies.rect(talk.ask(pane.ref().call(Atspi.GET_EXTENTS, Atspi.SCREEN_COORDINATES)));
+    Rect view = extents(pane.ref());
     if (view != null) {
       for (Flag direction : new Flag[] {Flag.VERTICAL, Flag.HORIZONTAL}) {
         int size = direction == Flag.VERTICAL ? view.height() : view.width();
@@ -46,28 +46,43 @@ final class Reveal {
     return Ref.NONE;
   }
 
-  /** Leaves the bar where it was if the object shows nowhere. */
+  /** Tries the nearest positions first. Leaves the bar where it was if the object shows nowhere. */
   private boolean sweep(Ref bar, int step) {
     double original = number(bar, "CurrentValue");
     double start = number(bar, "MinimumValue");
     double end = number(bar, "MaximumValue");
-    for (double at = start; at < end + step; at += step) {
-      move(bar, Math.min(at, end));
-      if (shows()) {
-        // It has only just come over the edge.
-        move(bar, at == start ? at : Math.min(at + step, end));
-        return true;
+    if (!Double.isFinite(original + start + end)) {
+      return false;
+    }
+    for (double far = step; far < end - start + step; far += step) {
+      for (int way : new int[] {1, -1}) {
+        double at = original + way * far;
+        if (at > start - step && at < end + step) {
+          move(bar, Math.max(start, Math.min(end, at)));
+          if (shows()) {
+            // It has only just come over the edge.
+            move(bar, Math.max(start, Math.min(end, at + way * step)));
+            return true;
+          }
+        }
       }
     }
-    if (Double.isFinite(original)) {
-      move(bar, original);
-    }
+    move(bar, original);
     return false;
   }
 
   private boolean shows() {
     Ref object = Frame.retrace(talk, target).ref;
-    return Flag.SHOWING.in(Replies.states(talk.ask(object.call(Atspi.GET_STATE))));
+    if (!Flag.SHOWING.in(Replies.states(talk.ask(object.call(Atspi.GET_STATE))))) {
+      return false;
+    }
+    // A cell of a GTK 3 table claims to be showing wherever it is, but has a place only in view.
+    Rect box = extents(object);
+    return box == null || !Projection.isNowhere(box);
+  }
+
+  private @Nullable Rect extents(Ref object) {
+    return Replies.rect(talk.ask(object.call(Atspi.GET_EXTENTS, Atspi.SCREEN_COORDINATES)));
   }
 
   private double number(Ref bar, String property) {

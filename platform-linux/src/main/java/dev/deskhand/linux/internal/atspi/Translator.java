@@ -169,6 +169,10 @@ final class Translator {
 
   /** Few toolkits say that a menu or combo box is open, but its list shows then. */
   private boolean isOpen(Probe probe) {
+    if (probe.kind == Kind.COMBO_BOX && probe.is(Flag.CHECKED)) {
+      // LibreOffice gives the role of a combo box to the toggle button that opens its list.
+      return true;
+    }
     for (Probe child : probe.children) {
       if ((child.isPopup() || child.kind.role == Role.MENU_ITEM)
           && Visibility.isDrawn(child, toolkit)) {
