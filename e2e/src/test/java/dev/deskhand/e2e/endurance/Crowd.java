@@ -33,6 +33,7 @@ import org.awaitility.Awaitility;
 /** Eight threads that observe and act on three apps at once, and what the apps must have logged. */
 final class Crowd {
   private static final int THREADS = 8;
+  private static final int RACING_ONE_IN = 8;
 
   private record App(Fixture fixture, AtomicInteger presses, Set<String> texts) {}
 
@@ -81,13 +82,24 @@ final class Crowd {
 
   private void work(App app, Random random, int total) {
     while (rounds.get() < total) {
-      UiState ui = app.fixture().roots().observe(Mode.SEMANTIC);
-      try {
-        act(app, ui, random);
-        rounds.incrementAndGet();
-      } catch (StaleStateException e) {
-        lostRaces.incrementAndGet();
+      // If every round raced, two of three would be lost, and a long run would take hours.
+      if (random.nextInt(RACING_ONE_IN) == 0) {
+        round(app, random);
+      } else {
+        synchronized (app.fixture()) {
+          round(app, random);
+        }
       }
+    }
+  }
+
+  private void round(App app, Random random) {
+    UiState ui = app.fixture().roots().observe(Mode.SEMANTIC);
+    try {
+      act(app, ui, random);
+      rounds.incrementAndGet();
+    } catch (StaleStateException e) {
+      lostRaces.incrementAndGet();
     }
   }
 
